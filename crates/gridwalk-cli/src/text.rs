@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use gridwalk::message::{count, printable};
 use gridwalk::{Move, Offset, Outcome, Puzzle, Route};
 use gridwalk_draw::Picture;
+use gridwalk_text::{count, printable};
 use unicode_width::UnicodeWidthStr;
 
 use crate::drawing;

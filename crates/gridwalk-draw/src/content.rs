@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use gridwalk::message::count;
 use gridwalk::{Cell, Check, Cost, Halt, Outcome, Reach, Result, Route, Solver, Value};
+use gridwalk_text::count;
 
 use crate::Picture;
 

@@ -3,7 +3,7 @@
 use std::ops::{Add, Mul, Sub};
 
 use gridwalk::Cell;
-use gridwalk::message::printable;
+use gridwalk_text::printable;
 
 use crate::font;
 use crate::palette::Colour;

@@ -147,7 +147,7 @@ pub fn list(names: &[impl AsRef<str>]) -> String {
 
 /// A file's text for a message. A name is shown whole, since the legend needs it.
 pub fn printable(text: &str) -> String {
-    gridwalk::message::clipped_to(text, limits::NAME_BYTES)
+    gridwalk_text::clipped_to(text, limits::NAME_BYTES)
 }
 
 pub fn quote(text: &str) -> String {

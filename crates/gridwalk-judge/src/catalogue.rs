@@ -1,7 +1,7 @@
 //! The problems that ship inside the library.
 
-use gridwalk::message::quote;
 use gridwalk::{Error, Result};
+use gridwalk_text::quote;
 
 use crate::Problem;
 

@@ -78,7 +78,7 @@ impl FromStr for Cost {
         let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
         let digits = || whole.bytes().chain(fraction.bytes());
         if digits().next().is_none() || !digits().all(|byte| byte.is_ascii_digit()) {
-            return Err(Error::new(format!("{} is not a cost", crate::message::quote(text)))
+            return Err(Error::new(format!("{} is not a cost", gridwalk_text::quote(text)))
                 .with_help("write a number that is not negative, such as 12 or 0.25"));
         }
         let fraction = fraction.trim_end_matches('0');

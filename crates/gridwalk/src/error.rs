@@ -3,9 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use gridwalk_text::{clipped, printable};
 use unicode_width::UnicodeWidthStr;
-
-use crate::message::{clipped, printable};
 
 /// The result of a call that can meet bad input.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -65,7 +64,7 @@ impl Error {
     pub fn with_suggestion<S: AsRef<str>>(self, typed: &str, known: impl IntoIterator<Item = S>) -> Error {
         let known: Vec<S> = known.into_iter().collect();
         let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
-        match crate::message::nearest(typed, &known) {
+        match gridwalk_text::nearest(typed, &known) {
             Some(near) => self.with_help(format!("did you mean `{near}`?")),
             None if known.is_empty() || known.len() > 40 => self,
             None => {
@@ -120,7 +119,7 @@ impl Place {
             None => printable(part),
         };
         Place {
-            line: crate::text::line_number(text, start),
+            line: gridwalk_text::line_number(text, start),
             column,
             before: match before.char_indices().nth_back(NEIGHBOURHOOD) {
                 Some((cut, _)) => format!("…{}", printable(&before[cut..])),

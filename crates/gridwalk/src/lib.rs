@@ -25,8 +25,6 @@ mod error;
 mod geometry;
 pub mod limits;
 mod map;
-#[doc(hidden)]
-pub mod message;
 mod meter;
 mod puzzle;
 mod route;

@@ -37,7 +37,7 @@ impl Symbol {
     pub(crate) fn quoted(self) -> String {
         match self {
             Symbol::Char(' ') => "a space".to_owned(),
-            Symbol::Char(c) if crate::text::is_invisible(c) => format!("U+{:04X}", u32::from(c)),
+            Symbol::Char(c) if gridwalk_text::is_invisible(c) => format!("U+{:04X}", u32::from(c)),
             _ => format!("`{self}`"),
         }
     }

@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-use unicode_width::UnicodeWidthChar;
-
 use crate::{Error, Result};
 
 /// Turns a file's bytes into text: UTF-8 or UTF-16, with or without a byte order mark.
@@ -42,20 +40,4 @@ fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, s
         );
     }
     Ok(Cow::Owned(text))
-}
-
-/// The line, from 1, that holds this byte. LF, CRLF and a lone CR each end a line.
-pub(crate) fn line_number(text: &str, at: usize) -> usize {
-    let bytes = text.as_bytes();
-    let ends_line = |&at: &usize| bytes[at] == b'\n' || bytes.get(at + 1) != Some(&b'\n');
-    1 + memchr::memchr2_iter(b'\n', b'\r', &bytes[..at]).filter(ends_line).count()
-}
-
-pub(crate) fn is_invisible(c: char) -> bool {
-    c.is_whitespace() || c.width().unwrap_or(0) == 0
-}
-
-/// Keyboards put one of these after many an emoji. It picks a style, and is no symbol of its own.
-pub(crate) fn is_emoji_selector(c: char) -> bool {
-    matches!(c, '\u{FE0E}' | '\u{FE0F}')
 }

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gridwalk::message::count;
 use gridwalk::{Error, Solver};
 use gridwalk_judge::{Problem, Shape, Size};
+use gridwalk_text::count;
 
 use super::pairs::{Pair, stem};
 use crate::input::read_problem;

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::slice;
 
-use gridwalk::message::count;
 use gridwalk::{Cost, Puzzle, Reach, TileKind, Value};
 use gridwalk_draw::Picture;
+use gridwalk_text::count;
 
 use crate::drawing::{self, Target};
 use crate::input::{Ends, MapArgs};

@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use gridwalk::message::{count, printable};
 use gridwalk::{Attempt, Outcome, Route, Rules, Verdict};
+use gridwalk_text::{count, printable};
 
 use crate::files;
 use crate::input::{Ends, MapArgs};

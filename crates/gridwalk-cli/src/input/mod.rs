@@ -6,10 +6,10 @@ pub mod query_file;
 
 use std::path::Path;
 
-use gridwalk::message::count;
 use gridwalk::{Cell, Error, Map, Puzzle, Result, Rules, limits};
 use gridwalk_formats::Level;
 use gridwalk_judge::{Case, Problem};
+use gridwalk_text::count;
 
 use crate::files;
 use editor::EditorArgs;

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use gridwalk::message::printable;
+use gridwalk_text::printable;
 
 use crate::font;
 use crate::palette::PAPER;

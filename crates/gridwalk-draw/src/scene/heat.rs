@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use gridwalk::message::count;
 use gridwalk::{Cost, Reach};
+use gridwalk_text::count;
 
 use super::legend::Key;
 use super::{Board, Moment, Row, Track};

@@ -1,7 +1,7 @@
 //! The rows of a map. A cell is its symbol, or an arrow in place of plain ground, and then its marks.
 
-use gridwalk::message::printable;
 use gridwalk::{Cell, Puzzle, Symbol, TileKind};
+use gridwalk_text::printable;
 use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthStr;
 

@@ -5,7 +5,7 @@ mod glyphs;
 mod map;
 
 use gridwalk::Result;
-use gridwalk::message::printable;
+use gridwalk_text::printable;
 
 use crate::content::{Content, Panel, Subject};
 use crate::palette::Colour;

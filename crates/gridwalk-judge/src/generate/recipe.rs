@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use gridwalk::message::quote;
 use gridwalk::{Error, Result};
+use gridwalk_text::quote;
 
 macro_rules! choices {
     ($(#[$about:meta])* $kind:ident $noun:literal { $($(#[$doc:meta])* $choice:ident $name:literal,)* }) => {

@@ -3,8 +3,8 @@
 use std::num::IntErrorKind;
 use std::ops::Range;
 
-use gridwalk::message::quote;
 use gridwalk::{Error, Result};
+use gridwalk_text::quote;
 
 const FENCE: &str = "```";
 

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use gridwalk::message::quote;
 use gridwalk::{Cell, Error, Map, Result, decode_text};
+use gridwalk_text::quote;
 
 use super::cursor::{Cursor, count_lines};
 use super::{Case, Input};

@@ -1,7 +1,7 @@
 //! What stands where in a judge's input.
 
-use gridwalk::message::quote;
 use gridwalk::{Result, Rules, Value};
+use gridwalk_text::quote;
 
 use super::node::Node;
 

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use gridwalk::message::quote;
 use gridwalk::{Error, Result};
+use gridwalk_text::quote;
 use toml::Spanned;
 use toml::de::DeValue;
 

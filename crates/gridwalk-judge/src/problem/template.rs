@@ -1,7 +1,7 @@
 //! The line that a judge prints for a case.
 
-use gridwalk::message::quote;
 use gridwalk::{Error, Result, Route};
+use gridwalk_text::quote;
 
 use super::node::Node;
 

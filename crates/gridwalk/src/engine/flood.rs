@@ -5,12 +5,12 @@
 //! each cell can be reached at all, however late, so it takes each cell about once.
 //! Cost: O(cells × moves) for each family of modes; more where a budget is refilled.
 
+use gridwalk_text::count;
 use rustc_hash::FxHashSet;
 
 use super::Answer;
 use super::parts::{self, BATCH, BestRanks, Front, Goals, Node, sift};
 use crate::compile::{Grid, Tables};
-use crate::message::count;
 use crate::meter::{Abort, Meter};
 use crate::rules::model::{Ground, Motion};
 use crate::{Cell, Offset, Puzzle};

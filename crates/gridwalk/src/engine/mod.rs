@@ -86,7 +86,7 @@ impl FromStr for Engine {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Engine, Error> {
-        let unknown = || Error::new(format!("there is no engine {}", crate::message::quote(name)));
+        let unknown = || Error::new(format!("there is no engine {}", gridwalk_text::quote(name)));
         let found = Engine::ALL.iter().copied().find(|engine| engine.name() == name);
         found.ok_or_else(|| unknown().with_suggestion(name, Engine::ALL.iter().map(|engine| engine.name())))
     }

@@ -1,8 +1,9 @@
 //! Puts into words why there is no route, as far as that is cheap to know.
 
+use gridwalk_text::count;
+
 use crate::Puzzle;
 use crate::cost::TOO_DEAR;
-use crate::message::count;
 use crate::meter::Meter;
 use crate::rules::model::Ground;
 use crate::world::Ending;

@@ -7,10 +7,11 @@
 
 use std::collections::VecDeque;
 
+use gridwalk_text::count;
+
 use super::Answer;
 use crate::compile::{Board, Grid, Pos, Uniform};
 use crate::cost::{self, TOO_DEAR};
-use crate::message::count;
 use crate::meter::{Abort, Meter};
 use crate::route::{Leg, Legs, Opening};
 use crate::rules::model::Ground;

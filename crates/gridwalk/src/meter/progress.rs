@@ -46,7 +46,7 @@ impl fmt::Display for Stopped {
             Limit::Memory => "the memory limit was reached",
             Limit::Cancelled => "the search was cancelled",
         };
-        write!(f, "{what} after {}", crate::message::count(self.progress.states, "state"))?;
+        write!(f, "{what} after {}", gridwalk_text::count(self.progress.states, "state"))?;
         match self.progress.lower_bound {
             Cost::ZERO => Ok(()),
             bound => write!(f, "; no route costs less than {bound}"),

@@ -4,12 +4,12 @@
 //! readings are played side by side, and the cheapest that wins counts. Of equals, that is the one with the first word
 //! where the rules ask for it.
 
+use gridwalk_text::{count, quote};
 use rustc_hash::FxHashMap;
 
 use super::attempt::{Attempt, Verdict, Wish};
 use super::{Leg, Legs, Opening};
 use crate::cost::TOO_DEAR;
-use crate::message::{count, quote};
 use crate::meter::{Abort, Meter};
 use crate::world::{Agent, Aim, Block, Choice, Ending, Loss, Part, Stride, World};
 use crate::{Cell, Puzzle};

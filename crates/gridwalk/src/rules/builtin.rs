@@ -1,6 +1,7 @@
 //! The rule files that ship inside the library.
 
-use crate::message::quote;
+use gridwalk_text::quote;
+
 use crate::{Error, Result, Rules};
 
 macro_rules! embed {

@@ -9,9 +9,10 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use gridwalk_text::quote;
+
 use model::RuleFile;
 
-use crate::message::quote;
 use crate::{Cell, Error, Result, Symbol, Value, decode_text};
 
 /// `none`, as a variable or a tile holds it.

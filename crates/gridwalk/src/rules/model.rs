@@ -161,7 +161,7 @@ impl RuleFile {
 
     pub fn variable(&self, name: &str) -> Result<usize, Error> {
         self.vars.iter().position(|var| var.name == name).ok_or_else(|| {
-            let error = self.error(format!("there is no variable {}", crate::message::quote(name)));
+            let error = self.error(format!("there is no variable {}", gridwalk_text::quote(name)));
             error.with_suggestion(name, self.vars.iter().map(|var| &var.name))
         })
     }

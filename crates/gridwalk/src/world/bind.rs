@@ -1,8 +1,9 @@
 //! Works out everything that depends on parameters alone.
 
+use gridwalk_text::quote;
+
 use super::{Scene, World};
 use crate::cost::TOO_DEAR;
-use crate::message::quote;
 use crate::rules::NONE;
 use crate::rules::expr::Expr;
 use crate::rules::model::{DirsItem, Kind, Motion, Steps, Var};

@@ -1,8 +1,9 @@
 //! Why an expression has no value.
 
+use gridwalk_text::quote;
+
 use super::World;
 use crate::Error;
-use crate::message::quote;
 use crate::rules::expr::Expr;
 use crate::rules::model::Span;
 

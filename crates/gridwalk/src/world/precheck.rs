@@ -2,8 +2,9 @@
 //!
 //! Steps are tried with the mode left open, so whatever goes wrong would go wrong in every state.
 
+use gridwalk_text::quote;
+
 use super::{Aim, Fault, Region, Scene, Spot, Target, World};
-use crate::message::quote;
 use crate::rules::NONE;
 use crate::rules::expr::Expr;
 use crate::rules::model::Ground;

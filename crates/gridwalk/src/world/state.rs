@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::message::quote;
+use gridwalk_text::quote;
+
 use crate::rules::NONE;
 use crate::rules::model::Kind;
 use crate::world::{Mode, NO_BIT, World};

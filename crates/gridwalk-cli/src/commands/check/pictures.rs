@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use gridwalk::message::printable;
 use gridwalk::{Check, Puzzle};
 use gridwalk_draw::Picture;
+use gridwalk_text::printable;
 use rayon::prelude::*;
 
 use super::{Args, Finding};

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use gridwalk::message::{count, printable};
 use gridwalk::{Cell, Check, Halt, Outcome, Route};
+use gridwalk_text::{count, printable};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Args, Finding};

@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 
 use clap::{ArgGroup, ArgMatches, Command, FromArgMatches};
 use gridwalk::Error;
-use gridwalk::message::count;
 use gridwalk_judge::Problem;
 use gridwalk_stress::{Failure, Progress, Report, Solution, Stress, Unfinished};
+use gridwalk_text::count;
 use indicatif::{ProgressBar, ProgressFinish};
 
 use super::pairs::{Pair, stem};

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use gridwalk::message::{count, printable};
 use gridwalk_judge::{Case, Problem};
 use gridwalk_stress::{Failure, Report, Verdict};
+use gridwalk_text::{count, printable};
 
 use crate::json::Object;
 use crate::output::Out;

@@ -1,7 +1,7 @@
 //! What one cell's text stands for, and which characters are no cell at all.
 
-use crate::message::quote;
-use crate::text::is_emoji_selector;
+use gridwalk_text::{is_emoji_selector, quote};
+
 use crate::{Error, Symbol};
 
 /// Characters that take no room and ride along in pasted text: zero-width spaces, marks of direction, DOS's end mark.

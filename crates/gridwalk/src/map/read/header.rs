@@ -1,9 +1,10 @@
 //! What may stand around the rows: a code fence, a size line, a spreadsheet's hint or a Moving AI header.
 
+use gridwalk_text::count;
+
 use super::Span;
 use super::lines::span_of;
 use super::row::Splitter;
-use crate::message::count;
 use crate::{Error, Map, Result};
 
 /// The size that a header promises.

@@ -9,14 +9,14 @@ mod row;
 
 use std::ops::Range;
 
+use gridwalk_text::{count, line_number};
+
 use header::Size;
 use lines::Lines;
 use numbers::Numbers;
 use row::Splitter;
 
 use super::{Map, Store};
-use crate::message::count;
-use crate::text::line_number;
 use crate::{Error, Result, Rules};
 
 /// Bytes of the text being read.

@@ -1,11 +1,12 @@
 //! Splits one line into cells: packed, or separated by blanks, commas or semicolons.
 
+use gridwalk_text::is_invisible;
+
 use super::Span;
 use super::cell::{is_space, is_unseen, not_a_cell, parse_cell};
 use super::lines::{Lines, span_of};
 use super::numbers::Numbers;
 use crate::map::Store;
-use crate::text::is_invisible;
 use crate::{Error, Result, Rules, Symbol};
 
 const SEPARATED: &str =

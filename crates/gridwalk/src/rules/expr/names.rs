@@ -1,11 +1,11 @@
 //! What the names in an expression stand for, and which are in reach where.
 
+use gridwalk_text::quote;
 use rustc_hash::FxHashMap;
 
 use super::lexer::{is_name_part, is_name_start};
 use super::{Field, NOTHING, Node, Place, Type};
 use crate::geometry::NAMED_DIRECTIONS;
-use crate::message::quote;
 use crate::{Error, Offset, Result};
 
 /// How much an expression may read. Each level includes those before it.
@@ -97,12 +97,10 @@ impl Names {
         known.sort_unstable();
         known.extend(NAMED_DIRECTIONS.iter().map(|(name, _)| name).chain(&VALUES).chain(&GROUPS));
         let bearing = COMPASS.iter().find(|(point, _)| name.eq_ignore_ascii_case(point)).map(|&(_, step)| step);
-        Error::new(format!("unknown name {quoted}")).with_help(
-            match bearing.or(crate::message::nearest(name, &known)) {
-                Some(near) => format!("did you mean `{near}`?"),
-                None => "declare it under [state] or [params]; a map's symbol goes in single quotes".to_owned(),
-            },
-        )
+        Error::new(format!("unknown name {quoted}")).with_help(match bearing.or(gridwalk_text::nearest(name, &known)) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None => "declare it under [state] or [params]; a map's symbol goes in single quotes".to_owned(),
+        })
     }
 
     pub(super) fn set_number(&mut self, set: Vec<char>) -> usize {

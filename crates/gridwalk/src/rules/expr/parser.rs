@@ -1,13 +1,13 @@
 //! The grammar of expressions, assignments and `dirs` items.
 
+use gridwalk_text::{is_emoji_selector, quote};
+
 use super::lexer::{self, Token};
 use super::names::{FUNCTIONS, GROUPS};
 use super::typing::{Checked, Misfit, too_deep};
 use super::{Binary, Field, Names, Node, Reach, Type, Typed, Unary};
-use crate::message::quote;
 use crate::rules::load::{direction_group, symbol_set};
 use crate::rules::model::{Span, Steps};
-use crate::text::is_emoji_selector;
 use crate::{Cost, Error, limits};
 
 /// The text of a TOML string, and where it lies in the file.
@@ -289,7 +289,7 @@ impl<'a> Parser<'a> {
             arguments.push(self.binding(OR)?);
         }
         self.require(Token::Sign(")"), "`)`")?;
-        let wrong_count = |_| Error::new(format!("`{name}` takes {}", crate::message::count(N, "argument")));
+        let wrong_count = |_| Error::new(format!("`{name}` takes {}", gridwalk_text::count(N, "argument")));
         arguments.try_into().map_err(wrong_count).map_err(|error| (error, self.since(mark)))
     }
 

@@ -1,9 +1,9 @@
 //! A value of the TOML document, with the errors for when it is not what its key needs.
 
+use gridwalk_text::quote;
 use toml::Spanned;
 use toml::de::DeValue;
 
-use crate::message::quote;
 use crate::rules::expr::Source;
 use crate::rules::model::Span;
 use crate::{Error, Result};

@@ -1,9 +1,9 @@
 //! Keys that hold expressions, among them the `when`, `do` and `cost` that several sections share.
 
+use gridwalk_text::quote;
 use toml::de::DeValue;
 
 use super::{Item, Loader, Table};
-use crate::message::quote;
 use crate::rules::expr::{Expr, Misfit, Node, Parser, Reach, Type, Typed, Unary, number};
 use crate::rules::model::{Assignment, Keys, Kind};
 use crate::{Error, Result};

@@ -6,6 +6,7 @@ mod motions;
 mod state;
 mod tiles;
 
+use gridwalk_text::quote;
 use rustc_hash::FxHashSet;
 use toml::de::{DeTable, DeValue};
 
@@ -16,7 +17,6 @@ pub(super) use tiles::symbol_set;
 use super::expr::{Names, Reach, Type};
 use super::model::{Ground, Keys, Kind, RuleFile, Span};
 use crate::cost::Scale;
-use crate::message::quote;
 use crate::{Error, Result, limits};
 
 const VERSION: i64 = 1;

@@ -1,8 +1,9 @@
 //! `[moves]` and `[forced]`.
 
+use gridwalk_text::quote;
+
 use super::{Item, Loader, Table};
 use crate::cost::BILLION;
-use crate::message::quote;
 use crate::rules::expr::{Expr, Node, Parser, Reach, Type};
 use crate::rules::model::{DirsItem, Motion, Steps};
 use crate::{Error, Offset, Result, limits};
@@ -61,7 +62,7 @@ impl Loader<'_> {
     }
 
     fn label(&mut self, item: &Item) -> Result<char> {
-        let label = item.key.parse().ok().filter(|&label| !crate::text::is_invisible(label));
+        let label = item.key.parse().ok().filter(|&label| !gridwalk_text::is_invisible(label));
         let label = label.ok_or_else(|| item.key_error("a label is one visible character"))?;
         match self.labels.insert(label) {
             true => Ok(label),

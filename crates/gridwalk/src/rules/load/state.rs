@@ -1,11 +1,11 @@
 //! `[params]` and `[state]`.
 
+use gridwalk_text::clipped;
 use rustc_hash::FxHashSet;
 use toml::de::DeValue;
 
 use super::{Item, Loader};
 use crate::geometry::NAMED_DIRECTIONS;
-use crate::message::clipped;
 use crate::rules::expr::{Node, Reach, Type};
 use crate::rules::model::{Kind, Param, Var};
 use crate::{Offset, Result, Value};

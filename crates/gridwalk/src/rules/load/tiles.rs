@@ -1,13 +1,12 @@
 //! `[tiles]`, and the sets of symbols that it shares with `at` and with expressions.
 
+use gridwalk_text::{is_emoji_selector, quote};
 use rustc_hash::FxHashSet;
 
 use super::{Item, Loader};
 use crate::geometry::NAMED_DIRECTIONS;
-use crate::message::quote;
 use crate::rules::expr::Reach;
 use crate::rules::model::{At, Ground, Keys, Pickup, TileRule, TileValue};
-use crate::text::is_emoji_selector;
 use crate::{Error, Offset, Result, Symbol};
 
 const TILE_KEYS: [&str; 5] = ["when", "do", "cost", "value", "pickup"];

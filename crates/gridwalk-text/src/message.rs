@@ -1,6 +1,4 @@
 //! How users' text appears in messages.
-//!
-//! This is shared with gridwalk's other crates, which ask for exactly this version. It is no part of the API.
 
 use std::fmt::Display;
 
@@ -23,7 +21,8 @@ pub fn clipped_to(text: &str, most: usize) -> String {
     }
 }
 
-pub(crate) fn clipped(text: &str) -> String {
+/// [`printable`], and short enough to stand inside a message.
+pub fn clipped(text: &str) -> String {
     clipped_to(text, 40)
 }
 
@@ -39,7 +38,7 @@ pub fn count(number: impl Display, noun: &str) -> String {
 }
 
 /// The known name that `typed` is most likely a slip for.
-pub(crate) fn nearest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
+pub fn nearest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
     let typed = typed.to_lowercase();
     let slips_allowed = (typed.chars().count() + 1) / 3;
     known
