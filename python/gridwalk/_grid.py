@@ -28,7 +28,7 @@ class Level(NamedTuple):
 
     map: _native.Map
     file: str | None = None
-    openings: tuple[Cell, Cell] | None = None
+    openings: Sequence[Cell] | None = None
     no_start: str | None = None
     no_goal: str | None = None
 
@@ -54,7 +54,9 @@ class Reader:
         self._rules = None if rules is None else Rules(rules, params)
         self._defaults: dict[str, Rules] = {}
         self._params = params
-        self._options = _legend(legend), level, positive(cell_size, "cell_size")
+        options = _legend(legend), level, positive(cell_size, "cell_size")
+        self._has_options = any(options)
+        self._core = _native.Reader(*options)
 
     def read(self, grid: GridLike) -> tuple[Level, Rules]:
         path = None
@@ -64,7 +66,7 @@ class Reader:
         elif isinstance(grid, str):
             content = grid.encode()
         elif hasattr(grid, "__array__"):
-            if any(self._options):
+            if self._has_options:
                 raise Error("legend, level and cell_size are for Tiled, LDtk and PNG files, and this is an array")
             converted = _array(grid)
             if isinstance(converted, _native.Map):
@@ -74,14 +76,13 @@ class Reader:
             content = _rows(grid)
         else:
             raise TypeError(f"a grid is a string, a list of rows, an array or a Path, not {type(grid).__name__}")
-        rules = self._rules_or("octile" if content.startswith(b"type octile") else "maze")
+        rules = self._rules_or(self._core.default_rules(content, path))
         try:
-            core, *ends = _native.read_level(content, path, rules._core, *self._options)
+            return Level._make(self._core.read(content, path, rules._core)), rules
         except Error as error:
             if isinstance(grid, str) and "\n" not in grid and os.path.isfile(grid):
                 raise Error(f"{error}\n  = help: a string is the grid itself; pass Path({grid!r}) for a file") from None
             raise
-        return Level._make((core, path and display_name(path), *ends)), rules
 
     def _rules_or(self, default: str) -> Rules:
         if self._rules is None and default not in self._defaults:

@@ -3,16 +3,17 @@ from typing import Any, TypeAlias, final
 
 _Cell: TypeAlias = tuple[int, int]
 _Limits: TypeAlias = tuple[float | None, int | None, str | None]
+_Level: TypeAlias = tuple[Map, str | None, Sequence[_Cell] | None, str | None, str | None]
 
 __all__ = [
     "VERSION",
     "Check",
     "Map",
     "Puzzle",
+    "Reader",
     "Route",
     "Rules",
     "read_file",
-    "read_level",
     "run_command",
     "solve_grids",
     "solve_queries",
@@ -47,9 +48,17 @@ class Rules:
     def has_alphabetical_ties(self) -> bool: ...
 
 @final
+class Reader:
+    def __new__(
+        cls, legend: tuple[bytes, str] | Sequence[tuple[str, str | int]], level: str | None, cell_size: int | None
+    ) -> Reader: ...
+    def default_rules(self, content: bytes, path: str | None) -> str: ...
+    def read(self, content: bytes, path: str | None, rules: Rules) -> _Level: ...
+
+@final
 class Puzzle:
     def __new__(
-        cls, map: Map, rules: Rules, starts: Sequence[_Cell], goals: Sequence[_Cell], needs_goal: bool, file: str | None
+        cls, level: _Level, rules: Rules, starts: Sequence[_Cell], goals: Sequence[_Cell], needed: str
     ) -> Puzzle: ...
     def solve(self, limits: _Limits) -> Route | None: ...
     def solve_between(self, start: _Cell, goal: _Cell, limits: _Limits) -> Route | None: ...
@@ -80,16 +89,8 @@ class Check:
     def save(self, puzzle: Puzzle, path: str) -> None: ...
 
 def read_file(path: str, limit: int) -> bytes: ...
-def read_level(
-    content: bytes,
-    path: str | None,
-    rules: Rules,
-    legend: tuple[bytes, str] | Sequence[tuple[str, str | int]],
-    level: str | None,
-    cell_size: int | None,
-) -> tuple[Map, tuple[_Cell, _Cell] | None, str | None, str | None]: ...
 def solve_grids(
-    grids: Sequence[tuple[Map, Rules, Sequence[_Cell], Sequence[_Cell], str | None]],
+    grids: Sequence[tuple[_Level, Rules, Sequence[_Cell], Sequence[_Cell]]],
     limits: _Limits,
     threads: int | None,
 ) -> list[Route | None]: ...

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 from decimal import ROUND_FLOOR, Context, Decimal
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from . import _native
 from ._cells import Cell, CellLike, CellsLike, cell, cells, pair, positive
@@ -152,20 +152,9 @@ class Puzzle:
     def _route(self, core: _native.Route | None) -> Route | None:
         return None if core is None else Route(core, self)
 
-    def _ends(self, *, needs_goal: bool = True) -> tuple[list[Cell], list[Cell]]:
-        """The cells that replace those of the rules."""
-        level = self._level
-        if level.no_start and not self._starts:
-            raise Error(level.no_start)
-        if level.no_goal and not self._goals and needs_goal:
-            raise Error(level.no_goal)
-        openings = level.openings or ()
-        return self._starts or list(openings[:1]), self._goals or list(openings[1:])
-
     def _bound(self, *, needs_goal: bool = True) -> _native.Puzzle:
         """The compiled puzzle with its own ends."""
-        key = "both ends" if needs_goal or "both ends" in self._cores else "start"
-        return self._cores.get(key) or self._build(key, *self._ends(needs_goal=needs_goal), needs_goal)
+        return self._compiled("both" if needs_goal or "both" in self._cores else "start")
 
     def _prepared(self) -> _native.Puzzle:
         """The compiled puzzle with any ends, for queries that bring their own."""
@@ -175,12 +164,14 @@ class Puzzle:
             return self._bound()
         except Error:
             # A fault in anything but the ends is raised again here.
-            return self._build("any", self._starts or [(0, 0)], self._goals, False)
+            return self._compiled("neither")
 
-    def _build(self, key: str, starts: list[Cell], goals: list[Cell], needs_goal: bool) -> _native.Puzzle:
-        core = _native.Puzzle(self._level.map, self._rules._core, starts, goals, needs_goal, self._level.file)
-        # A new dict, since another thread may be reading the old one.
-        self._cores = {**self._cores, key: core}
+    def _compiled(self, needed: Literal["both", "start", "neither"]) -> _native.Puzzle:
+        core = self._cores.get(needed)
+        if core is None:
+            core = _native.Puzzle(self._level, self._rules._core, self._starts, self._goals, needed)
+            # A new dict, since another thread may be reading the old one.
+            self._cores = {**self._cores, needed: core}
         return core
 
 

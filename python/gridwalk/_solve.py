@@ -80,6 +80,6 @@ def solve_many(
             puzzles.append(Puzzle._of(*reader.read(grid), starts, goals))
         except Error as error:
             raise Error(f"grid {index}: {error}") from None
-    jobs = [(puzzle._level.map, puzzle._rules._core, *puzzle._ends(), puzzle._level.file) for puzzle in puzzles]
+    jobs = [(puzzle._level, puzzle._rules._core, starts, goals) for puzzle in puzzles]
     found = _native.solve_grids(jobs, (timeout, max_memory, engine), positive(threads, "threads"))
     return [puzzle._route(core) for puzzle, core in zip(puzzles, found, strict=True)]

@@ -4,6 +4,7 @@ mod cli;
 mod commands;
 mod drawing;
 mod files;
+mod flags;
 mod input;
 mod json;
 mod output;

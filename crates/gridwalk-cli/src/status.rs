@@ -4,6 +4,7 @@ use std::io;
 
 use gridwalk::{Error, Halt, Outcome, Stopped};
 
+use crate::flags;
 use crate::output::remark;
 
 /// Over many maps or queries the greatest counts.
@@ -56,7 +57,7 @@ pub enum Failure {
 impl Failure {
     pub fn report(self) -> Status {
         match self {
-            Failure::Input(error) => remark(format_args!("error: {error}")),
+            Failure::Input(error) => remark(format_args!("error: {}", flags::named_in(&error))),
             Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Yes,
             Failure::Output(error) => remark(format_args!("error: cannot write the output: {error}")),
             Failure::Stopped(stopped) => {

@@ -1,6 +1,6 @@
 //! One map of a file, and what is known of its start and goal.
 
-use gridwalk::{Cell, Error, Map, Puzzle, Result, Rules, Symbol};
+use gridwalk::{Cell, Error, Map, Puzzle, Remedy, Result, Rules, Symbol};
 
 use crate::Legend;
 use crate::names::quote;
@@ -29,7 +29,26 @@ pub(crate) enum End {
     Goal,
 }
 
+impl From<Map> for Level {
+    fn from(map: Map) -> Level {
+        Level::plain(None, Ok(map))
+    }
+}
+
 impl Level {
+    /// The level of a file that should hold just one.
+    ///
+    /// # Errors
+    /// If it holds several; the error names them.
+    pub fn only(levels: Vec<Level>) -> Result<Level> {
+        let [level] = levels.try_into().map_err(|levels: Vec<Level>| {
+            let names: Vec<&str> = levels.iter().filter_map(|level| level.name.as_deref()).take(40).collect();
+            let message = format!("there are {} levels: {}", levels.len(), names.join(", "));
+            Error::new(message).with_remedy("choose one", Remedy::Level)
+        })?;
+        Ok(level)
+    }
+
     pub(crate) fn plain(name: Option<String>, map: Result<Map>) -> Level {
         Level { name, map, openings: None, no_start: None, no_goal: None }
     }
@@ -48,12 +67,11 @@ impl Level {
 
 impl End {
     pub fn missing(self, cause: &str) -> Error {
-        let (role, flag) = match self {
-            End::Start => ("start", "--from"),
-            End::Goal => ("goal", "--to"),
+        let (role, remedy) = match self {
+            End::Start => ("start", Remedy::Start),
+            End::Goal => ("goal", Remedy::Goal),
         };
-        Error::new(format!("no {role}: {cause}"))
-            .with_help(format!("mark one, or give the cell ({flag} ROW,COL on the command line)"))
+        Error::new(format!("no {role}: {cause}")).with_remedy("mark one, or give the cell", remedy)
     }
 
     pub fn is_marked_on(self, map: &Map, rules: &Rules) -> bool {

@@ -15,6 +15,7 @@
 //! # Ok::<(), gridwalk::Error>(())
 //! ```
 
+mod ends;
 mod format;
 mod json;
 mod ldtk;
@@ -28,6 +29,7 @@ mod reader;
 mod scene;
 mod tiled;
 
+pub use ends::Ends;
 pub use legend::Legend;
 pub use level::Level;
 pub use reader::Reader;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use gridwalk::{Error, Result};
+use gridwalk::{Error, Remedy, Result};
 use rustc_hash::FxHashMap;
 
 use crate::Legend;
@@ -103,12 +103,12 @@ impl Names {
     pub fn check(&self, legend: &Legend) -> Result<()> {
         if legend.entries.is_empty() {
             let message = format!("a legend is needed to turn this file's names into symbols{}", self.listing());
-            return Err(Error::new(message).with_help("give each that matters a symbol, with --legend NAME=SYMBOL"));
+            return Err(Error::new(message).with_remedy("give each that matters a symbol", Remedy::Legend(Vec::new())));
         }
         let Some((name, _)) = legend.ranked_names().find(|(name, _)| !self.holds(name)) else { return Ok(()) };
         let error = Error::new(format!("the legend's name {} is not in this file{}", quote(name), self.listing()));
         if name.contains('=') {
-            return Err(error.with_help("give each NAME=SYMBOL its own --legend, or its own line of a legend file"));
+            return Err(error.with_remedy("give each name an entry of its own", Remedy::SeparateEntries));
         }
         let known: Vec<String> = self.by_sort.values().flatten().map(|name| printable(name)).collect();
         // The listing has shown the choices already, so only a near miss is worth a hint.

@@ -39,6 +39,14 @@ impl Reader {
         Reader { cell_size: Some(pixels), ..self }
     }
 
+    /// The name of the built-in rules that suit a file, for a user who has chosen none.
+    pub fn default_rules(&self, bytes: &[u8], path: Option<&Path>) -> &'static str {
+        match Format::of(bytes, path) {
+            Format::Text if bytes.starts_with(b"type octile") => "octile",
+            _ => "maze",
+        }
+    }
+
     /// The levels in a file: at least one. A level that is at fault does not hide the others.
     ///
     /// The format is told from the content, or else from the extension of `path`, beside which linked files are looked

@@ -1,6 +1,6 @@
 //! The problems that ship inside the library.
 
-use gridwalk::{Error, Result};
+use gridwalk::{Error, Remedy, Result};
 use gridwalk_text::quote;
 
 use crate::Problem;
@@ -31,7 +31,7 @@ impl Problem {
             known.extend_from_slice(Problem::builtin(name)?.aliases());
         }
         Err(Error::new(format!("there is no problem {} in the catalogue", quote(name)))
-            .with_help("`gridwalk judge --list` shows the catalogue")
+            .with_remedy("look through the catalogue", Remedy::Catalogue)
             .with_suggestion(name, known))
     }
 

@@ -4,6 +4,8 @@ use gridwalk::{Cell, Cost, Error, Halt, Limit};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
+use crate::arguments;
+
 mod exceptions {
     pyo3::import_exception!(gridwalk._errors, Error);
     pyo3::import_exception!(gridwalk._errors, LimitReached);
@@ -30,7 +32,7 @@ impl From<PyErr> for Raised {
 
 impl From<Error> for Raised {
     fn from(error: Error) -> Raised {
-        Raised(exceptions::Error::new_err(error.to_string()))
+        Raised(exceptions::Error::new_err(arguments::named_in(&error).to_string()))
     }
 }
 

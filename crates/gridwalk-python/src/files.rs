@@ -5,13 +5,14 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 
 use gridwalk::{Error, Symbol};
-use gridwalk_formats::{Legend, Level, Reader};
+use gridwalk_formats::Legend;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyBytes;
 
-use crate::convert::{Pair, Result, pair};
-use crate::map::{Map, Token};
+use crate::convert::Result;
+use crate::level::Level;
+use crate::map::Token;
 use crate::rules::Rules;
 
 #[pyfunction]
@@ -49,34 +50,26 @@ impl LegendSource {
     }
 }
 
-/// A map; the openings that serve as its ends; and why it has no start, and no goal.
-type LevelParts = (Map, Option<(Pair, Pair)>, Option<String>, Option<String>);
+#[pyclass(frozen, module = "gridwalk._native")]
+pub struct Reader(gridwalk_formats::Reader);
 
-#[pyfunction]
-pub fn read_level(
-    py: Python,
-    content: &[u8],
-    path: Option<PathBuf>,
-    rules: &Rules,
-    legend: LegendSource,
-    level: Option<String>,
-    cell_size: Option<usize>,
-) -> Result<LevelParts> {
-    let reader = Reader::new().legend(legend.legend()?);
-    let reader = level.into_iter().fold(reader, Reader::level);
-    let reader = cell_size.into_iter().fold(reader, Reader::cell_size);
-    let named = |error: Error| path.iter().fold(error, |error, path| error.in_file(path.display()));
-    let level = py.detach(|| reader.read(content, path.as_deref(), Some(&rules.0))).and_then(only).map_err(named)?;
-    let [no_start, no_goal] = [level.no_start, level.no_goal].map(|lack| lack.map(|error| named(error).to_string()));
-    let openings = level.openings.map(|[start, goal]| (pair(start), pair(goal)));
-    Ok((Map(level.map.map_err(named)?), openings, no_start, no_goal))
-}
+#[pymethods]
+impl Reader {
+    #[new]
+    fn new(legend: LegendSource, level: Option<String>, cell_size: Option<usize>) -> Result<Reader> {
+        let reader = gridwalk_formats::Reader::new().legend(legend.legend()?);
+        let reader = level.into_iter().fold(reader, |reader, name| reader.level(name));
+        Ok(Reader(cell_size.into_iter().fold(reader, |reader, pixels| reader.cell_size(pixels))))
+    }
 
-fn only(levels: Vec<Level>) -> gridwalk::Result<Level> {
-    let [level] = levels.try_into().map_err(|levels: Vec<Level>| {
-        let names: Vec<&str> = levels.iter().filter_map(|level| level.name.as_deref()).take(40).collect();
-        Error::new(format!("there are {} levels: {}", levels.len(), names.join(", ")))
-            .with_help("choose one with level=")
-    })?;
-    Ok(level)
+    fn default_rules(&self, content: &[u8], path: Option<PathBuf>) -> &'static str {
+        self.0.default_rules(content, path.as_deref())
+    }
+
+    fn read(&self, py: Python, content: &[u8], path: Option<PathBuf>, rules: &Rules) -> Result<Level> {
+        let file = path.as_ref().map(|path| path.display().to_string());
+        let levels = py.detach(|| self.0.read(content, path.as_deref(), Some(&rules.0)));
+        let level = levels.and_then(gridwalk_formats::Level::only);
+        Level::new(py, level.map_err(|error| file.iter().fold(error, Error::in_file))?, file)
+    }
 }

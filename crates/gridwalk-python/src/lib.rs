@@ -2,8 +2,10 @@
 //! `_native.pyi` there describes it.
 #![cfg(feature = "extension")]
 
+mod arguments;
 mod convert;
 mod files;
+mod level;
 mod many;
 mod map;
 mod puzzle;
@@ -20,7 +22,7 @@ mod native {
 
     #[pymodule_export]
     use crate::{
-        files::{read_file, read_level},
+        files::{Reader, read_file},
         many::{solve_grids, solve_queries},
         map::Map,
         puzzle::Puzzle,

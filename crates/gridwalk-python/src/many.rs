@@ -7,11 +7,12 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use gridwalk::{Halt, Solver};
+use gridwalk_formats::Ends;
 use pyo3::prelude::*;
 
 use crate::convert::{Pair, Result};
-use crate::map::Map;
-use crate::puzzle::{Puzzle, builder};
+use crate::level::Level;
+use crate::puzzle::Puzzle;
 use crate::results::Route;
 use crate::rules::Rules;
 use crate::search::Limits;
@@ -20,14 +21,14 @@ use crate::search::Limits;
 const MAX_MEMORY: u64 = 4 << 30;
 const SIGNAL_PERIOD: Duration = Duration::from_millis(50);
 
-type Grid = (Py<Map>, Py<Rules>, Vec<Pair>, Vec<Pair>, Option<String>);
+type Grid = (Level, Py<Rules>, Vec<Pair>, Vec<Pair>);
 
 #[pyfunction]
 pub fn solve_grids(py: Python, grids: Vec<Grid>, limits: Limits, threads: Option<usize>) -> Result<Vec<Option<Route>>> {
     solve_all(py, grids.len(), &limits, threads, |index| {
-        let (map, rules, starts, goals, file) = &grids[index];
-        let puzzle = builder(map.get(), rules.get(), starts, goals).build();
-        puzzle.map_err(|error| error.in_file(file.clone().unwrap_or_else(|| format!("grid {index}"))))
+        let (level, rules, starts, goals) = &grids[index];
+        let puzzle = level.puzzle(rules.get(), starts, goals, Ends::StartAndGoal);
+        puzzle.map_err(|error| error.in_file(format_args!("grid {index}")))
     })
 }
 

@@ -2,12 +2,13 @@
 
 use std::sync::Mutex;
 
-use gridwalk::{Attempt, Cost, Offset, PuzzleBuilder, Solver, Verdict};
+use gridwalk::{Attempt, Cost, Offset, Solver, Verdict};
+use gridwalk_formats::Ends;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
 use crate::convert::{Pair, Result};
-use crate::map::Map;
+use crate::level::Level;
 use crate::results::{Check, Route};
 use crate::rules::Rules;
 use crate::search::{Limits, detached};
@@ -29,26 +30,23 @@ enum Played {
     Fails(Option<usize>, String),
 }
 
-pub fn builder(map: &Map, rules: &Rules, starts: &[Pair], goals: &[Pair]) -> PuzzleBuilder {
-    let builder = starts.iter().copied().fold(gridwalk::Puzzle::builder(&map.0, &rules.0), PuzzleBuilder::start);
-    goals.iter().copied().fold(builder, PuzzleBuilder::goal)
-}
-
 #[pymethods]
 impl Puzzle {
     #[new]
     fn new(
         py: Python,
-        map: &Map,
+        level: Level,
         rules: &Rules,
         starts: Vec<Pair>,
         goals: Vec<Pair>,
-        needs_goal: bool,
-        file: Option<&str>,
+        needed: &str,
     ) -> Result<Puzzle> {
-        let builder = builder(map, rules, &starts, &goals);
-        let built = py.detach(|| if needs_goal { builder } else { builder.goal_optional() }.build());
-        let core = built.map_err(|error| file.into_iter().fold(error, gridwalk::Error::in_file))?;
+        let needed = match needed {
+            "both" => Ends::StartAndGoal,
+            "start" => Ends::StartOnly,
+            _ => Ends::Neither,
+        };
+        let core = py.detach(|| level.puzzle(rules, &starts, &goals, needed))?;
         Ok(Puzzle { core, spare: Mutex::default() })
     }
 

@@ -6,6 +6,8 @@ use std::ops::Range;
 use gridwalk_text::{clipped, printable};
 use unicode_width::UnicodeWidthStr;
 
+use crate::remedy::Remedy;
+
 /// The result of a call that can meet bad input.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -28,6 +30,7 @@ struct Details {
     file: Option<String>,
     place: Option<Place>,
     help: Option<String>,
+    remedy: Option<Remedy>,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -55,8 +58,16 @@ impl Error {
     /// Adds a hint on how to mend the input.
     #[must_use]
     pub fn with_help(mut self, help: impl Into<String>) -> Error {
-        self.0.help = Some(harmless(help.into()));
+        (self.0.help, self.0.remedy) = (Some(harmless(help.into())), None);
         self
+    }
+
+    /// Adds a hint that is about an option. It should read well both alone and with "with that option" after it.
+    #[must_use]
+    pub fn with_remedy(self, help: impl Into<String>, remedy: Remedy) -> Error {
+        let mut error = self.with_help(help);
+        error.0.remedy = Some(remedy);
+        error
     }
 
     /// Suggests the one of `known` that is nearest to `typed`, or else lists them.
@@ -84,6 +95,11 @@ impl Error {
     /// The cause alone, without place or hint.
     pub fn message(&self) -> &str {
         &self.0.message
+    }
+
+    /// The hint and the option that it is about, if it is about one.
+    pub fn remedy(&self) -> Option<(&str, &Remedy)> {
+        self.0.help.as_deref().zip(self.0.remedy.as_ref())
     }
 
     /// The line at fault, from 1.
@@ -133,7 +149,7 @@ impl Place {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { message, file, place, help } = &*self.0;
+        let Details { message, file, place, help, .. } = &*self.0;
         let mut gutter = String::from(" ");
         match (file, place) {
             (None, None) => write!(f, "{message}")?,

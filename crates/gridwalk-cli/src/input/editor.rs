@@ -32,8 +32,15 @@ pub struct EditorArgs {
 impl EditorArgs {
     /// The levels that the options select; at least one.
     pub fn levels(&self, bytes: &[u8], path: &Path, rules: Option<&Rules>) -> Result<Vec<Level>> {
-        let reader = self.reader.get_or_init(|| self.new_reader()).as_ref().map_err(Clone::clone)?;
-        reader.read(bytes, Some(path).filter(|path| !files::is_stdin(path)), rules)
+        self.reader()?.read(bytes, on_disk(path), rules)
+    }
+
+    pub fn default_rules(&self, bytes: &[u8], path: &Path) -> Result<Rules> {
+        Rules::builtin(self.reader()?.default_rules(bytes, on_disk(path)))
+    }
+
+    fn reader(&self) -> Result<&Reader> {
+        self.reader.get_or_init(|| self.new_reader()).as_ref().map_err(Clone::clone)
     }
 
     fn new_reader(&self) -> Result<Reader> {
@@ -52,4 +59,8 @@ impl EditorArgs {
         }
         Ok(reader)
     }
+}
+
+fn on_disk(path: &Path) -> Option<&Path> {
+    Some(path).filter(|path| !files::is_stdin(path))
 }

@@ -7,6 +7,7 @@ pub mod query_file;
 use std::path::Path;
 
 use gridwalk::{Cell, Error, Map, Puzzle, Result, Rules, limits};
+pub use gridwalk_formats::Ends;
 use gridwalk_formats::Level;
 use gridwalk_judge::{Case, Problem};
 use gridwalk_text::count;
@@ -49,15 +50,6 @@ fn cell(text: &str) -> Result<Cell, &'static str> {
     let pair = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']).split_once(',');
     let cell = pair.and_then(|(row, col)| Some(Cell::new(number(row)?, number(col)?)));
     cell.ok_or("write it as ROW,COL with whole numbers from 0, such as 2,5")
-}
-
-/// Which ends a command cannot do without.
-#[derive(Clone, Copy)]
-pub enum Ends {
-    StartAndGoal,
-    StartOnly,
-    /// The command supplies its own, with `Puzzle::between`.
-    Neither,
 }
 
 /// One puzzle of a file, or why it cannot be read.
@@ -116,23 +108,8 @@ impl Reader<'_> {
             };
             return Ok(cases.iter().map(entry).collect());
         }
-        let (bytes, file) = (files::read(path)?, files::name(path));
-        let rules = self.rules.clone().map_or_else(|| self.default_rules(&bytes), Ok)?;
-        let hint = |error| hints::for_map(error, &bytes, self.args.rules.as_deref());
-        let mut levels =
-            self.args.editor.levels(&bytes, path, Some(&rules)).map_err(|error| hint(error).in_file(&file))?;
-        if let [Level { map: Err(error), .. }] = &mut levels[..] {
-            *error = hint(error.clone());
-        }
-        drop(bytes);
-        let entry = |level: Level| {
-            let openings = level.openings.map_or([None; 2], |cells| cells.map(Some));
-            let no_start = level.no_start.filter(|_| self.args.from.is_empty() && !matches!(ends, Ends::Neither));
-            let no_goal = level.no_goal.filter(|_| self.args.to.is_empty() && matches!(ends, Ends::StartAndGoal));
-            let map = no_start.or(no_goal).map_or(level.map, Err);
-            let puzzle = map.and_then(|map| self.build(&map, &rules, openings, ends));
-            Entry { level: level.name, puzzle: puzzle.map_err(|error| error.in_file(&file)) }
-        };
+        let (levels, rules) = self.levels(path)?;
+        let entry = |level: Level| Entry { puzzle: self.build(&level, &rules, path, ends), level: level.name };
         Ok(levels.into_iter().map(entry).collect())
     }
 
@@ -141,7 +118,8 @@ impl Reader<'_> {
         if let Some(problem) = &self.problem {
             return self.build_case(&self.case(problem, path)?, ends).map_err(|error| error.in_file(files::name(path)));
         }
-        only(self.entries(path, ends)?, |entry| entry.level.as_deref(), path)?.puzzle
+        let (levels, rules) = self.levels(path)?;
+        self.build(&Level::only(levels).map_err(|error| error.in_file(files::name(path)))?, &rules, path, ends)
     }
 
     /// The file's one map. Unless rules are named, any symbol passes.
@@ -150,8 +128,25 @@ impl Reader<'_> {
             return self.case(problem, path)?.map();
         }
         let levels = self.args.editor.levels(&files::read(path)?, path, self.rules.as_ref());
-        let level = levels.and_then(|levels| only(levels, |level| level.name.as_deref(), path));
-        level.and_then(|level| level.map).map_err(|error| error.in_file(files::name(path)))
+        levels.and_then(Level::only).and_then(|level| level.map).map_err(|error| error.in_file(files::name(path)))
+    }
+
+    /// The levels that the options select, and the rules that they are played under.
+    fn levels(&self, path: &Path) -> Result<(Vec<Level>, Rules)> {
+        let (bytes, editor) = (files::read(path)?, &self.args.editor);
+        let default_rules = || self.args.with_settings(editor.default_rules(&bytes, path)?);
+        let rules = self.rules.clone().map_or_else(default_rules, Ok)?;
+        let hint = |error| hints::for_map(error, &bytes, self.args.rules.as_deref());
+        let mut levels =
+            editor.levels(&bytes, path, Some(&rules)).map_err(|error| hint(error).in_file(files::name(path)))?;
+        if let [Level { map: Err(error), .. }] = &mut levels[..] {
+            *error = hint(error.clone());
+        }
+        Ok((levels, rules))
+    }
+
+    fn build(&self, level: &Level, rules: &Rules, path: &Path, ends: Ends) -> Result<Puzzle> {
+        level.puzzle(rules, &self.args.from, &self.args.to, ends).map_err(|error| error.in_file(files::name(path)))
     }
 
     /// The cases of a judge's input that the options select, with their numbers; at least one.
@@ -174,35 +169,10 @@ impl Reader<'_> {
         Ok(case)
     }
 
+    /// The input's own start and goal give way to the options.
     fn build_case(&self, case: &Case, ends: Ends) -> Result<Puzzle> {
-        self.build(&case.map()?, &self.args.with_settings(case.rules()?)?, [case.start(), case.goal()], ends)
+        let given_or = |given: &[Cell], own| if given.is_empty() { Vec::from_iter(own) } else { given.to_vec() };
+        let (starts, goals) = (given_or(&self.args.from, case.start()), given_or(&self.args.to, case.goal()));
+        Level::from(case.map()?).puzzle(&self.args.with_settings(case.rules()?)?, &starts, &goals, ends)
     }
-
-    fn default_rules(&self, map: &[u8]) -> Result<Rules> {
-        self.args.with_settings(Rules::builtin(if map.starts_with(b"type octile") { "octile" } else { "maze" })?)
-    }
-
-    /// `start` and `goal` come from the file, and give way to the options.
-    fn build(&self, map: &Map, rules: &Rules, [start, goal]: [Option<Cell>; 2], ends: Ends) -> Result<Puzzle> {
-        let builder = match (Puzzle::builder(map, rules), ends) {
-            (builder, Ends::StartAndGoal) => builder,
-            (builder, Ends::StartOnly) => builder.goal_optional(),
-            (builder, Ends::Neither) => builder.goal_optional().start((0, 0)),
-        };
-        let MapArgs { from, to, .. } = self.args;
-        let starts = from.iter().copied().chain(start.filter(|_| from.is_empty()));
-        let goals = to.iter().copied().chain(goal.filter(|_| to.is_empty()));
-        goals
-            .fold(starts.fold(builder, |builder, start| builder.start(start)), |builder, goal| builder.goal(goal))
-            .build()
-    }
-}
-
-fn only<T>(levels: Vec<T>, name: impl Fn(&T) -> Option<&str>, path: &Path) -> Result<T> {
-    let [level] = levels.try_into().map_err(|levels: Vec<T>| {
-        let names: Vec<&str> = levels.iter().filter_map(name).take(40).collect();
-        let error = Error::new(format!("there are {} levels: {}", levels.len(), names.join(", ")));
-        error.in_file(files::name(path)).with_help("choose one with --level NAME")
-    })?;
-    Ok(level)
 }

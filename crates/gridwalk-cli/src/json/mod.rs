@@ -56,7 +56,9 @@ impl<'a, W: Write> Object<'a, W> {
         match outcome {
             Outcome::Solved(_) => self.field("status", "solved"),
             Outcome::Impossible(reason) => self.field("status", "impossible")?.field("reason", reason.as_str()),
-            Outcome::Failed(error) => self.field("status", "error")?.field("message", error.to_string().as_str()),
+            Outcome::Failed(error) => {
+                self.field("status", "error")?.field("message", crate::flags::named_in(error).to_string().as_str())
+            }
             Outcome::Stopped(stopped) => {
                 self.field("status", "stopped")?.field("reason", stopped.to_string().as_str())?;
                 self.field("lower_bound", stopped.progress.lower_bound)

@@ -1,6 +1,6 @@
 //! Reads the `[judge]` section.
 
-use gridwalk::{Error, Result, Rules};
+use gridwalk::{Error, Remedy, Result, Rules};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -30,7 +30,7 @@ pub fn spec(rules: Rules, name: &str) -> Result<Spec> {
     let document = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
     let judge = Node::root(text, &document).get("judge").ok_or_else(|| {
         Error::new("this rule file has no [judge] section, so it is not a problem")
-            .with_help("`gridwalk judge --show gravity` prints a problem file to start from")
+            .with_remedy("start from a problem file of the catalogue", Remedy::ExampleProblem)
     })?;
     judge.allow(&KEYS)?;
     let layout = Layout::read(&judge, &rules)?;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::remedy::Remedy;
 use crate::rules::model::At;
 use crate::{Cell, Error, Map, Result, Symbol};
 
@@ -84,11 +85,11 @@ fn missing(places: &[At], role: &str) -> Error {
         _ => &[],
     });
     let symbols: Vec<String> = symbols.take(20).map(|&c| Symbol::Char(c).quoted()).collect();
-    let flag = if role == "start" { "--from" } else { "--to" };
+    let remedy = if role == "start" { Remedy::Start } else { Remedy::Goal };
     match symbols.is_empty() {
         true => Error::new(format!("no {role} cell is given, and the rules name none"))
-            .with_help(format!("give the cell ({flag} ROW,COL on the command line), or add `at` under [{role}]")),
+            .with_remedy(format!("add `at` under [{role}], or give the cell"), remedy),
         false => Error::new(format!("no {role} cell {} on the map", symbols.join(" or ")))
-            .with_help(format!("mark one, or give the cell ({flag} ROW,COL on the command line)")),
+            .with_remedy("mark one, or give the cell", remedy),
     }
 }

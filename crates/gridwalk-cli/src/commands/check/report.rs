@@ -7,6 +7,7 @@ use gridwalk_text::{count, printable};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Args, Finding};
+use crate::flags;
 use crate::json::Object;
 use crate::output::{Out, remark};
 use crate::status::Status;
@@ -51,7 +52,7 @@ impl Args {
             if let Err(Halt::Failed(error)) = &finding.result {
                 let level =
                     finding.level.as_ref().map_or_else(String::new, |level| format!(" in {}", printable(level)));
-                remark(format_args!("error{level}: {error}"));
+                remark(format_args!("error{level}: {}", flags::named_in(error)));
             }
         }
         Ok(())

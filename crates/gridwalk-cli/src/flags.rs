@@ -1,0 +1,31 @@
+//! The flags that the library's hints are about.
+
+use gridwalk::{Error, Remedy};
+
+/// The error, with a hint that names the flag.
+pub fn named_in(error: &Error) -> Error {
+    let Some((help, remedy)) = error.remedy() else { return error.clone() };
+    error.clone().with_help(match remedy {
+        Remedy::Start => format!("{help} with --from ROW,COL"),
+        Remedy::Goal => format!("{help} with --to ROW,COL"),
+        Remedy::Level => format!("{help} with --level NAME"),
+        Remedy::Legend(entries) if entries.is_empty() => format!("{help}, with --legend NAME=SYMBOL"),
+        Remedy::Legend(entries) => {
+            let flag =
+                |(name, symbol): &(String, String)| format!(" --legend {}", shell_word(&format!("{name}={symbol}")));
+            format!("{help}, with{}", String::from_iter(entries.iter().map(flag)))
+        }
+        Remedy::SeparateEntries => {
+            "give each NAME=SYMBOL its own --legend, or its own line of a legend file".to_owned()
+        }
+        Remedy::Catalogue => "`gridwalk judge --list` shows the catalogue".to_owned(),
+        Remedy::ExampleProblem => "`gridwalk judge --show gravity` prints a problem file to start from".to_owned(),
+        _ => help.to_owned(),
+    })
+}
+
+/// Text from a file, fit to be pasted into a shell.
+fn shell_word(text: &str) -> String {
+    let is_plain = !text.starts_with(['#', '=']) && text.chars().all(|c| c.is_alphanumeric() || "=#._-".contains(c));
+    if is_plain { text.to_owned() } else { format!("'{}'", text.replace('\'', r"'\''")) }
+}

@@ -1,0 +1,43 @@
+//! From a level to a puzzle: where the start and the goal come from.
+
+use gridwalk::{Cell, Puzzle, PuzzleBuilder, Result, Rules};
+
+use crate::Level;
+
+/// Which ends a question cannot do without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ends {
+    /// For a route.
+    StartAndGoal,
+    /// For what can be reached.
+    StartOnly,
+    /// For queries that bring their own, through [`Puzzle::between`].
+    Neither,
+}
+
+impl Level {
+    /// The level under `rules`. `starts` and `goals` replace its own ends, unless they are empty.
+    ///
+    /// # Errors
+    /// If the level is at fault, the rules do not fit it, or it lacks one of the ends that are `needed`.
+    pub fn puzzle(&self, rules: &Rules, starts: &[Cell], goals: &[Cell], needed: Ends) -> Result<Puzzle> {
+        let no_start = self.no_start.as_ref().filter(|_| starts.is_empty() && needed != Ends::Neither);
+        let no_goal = self.no_goal.as_ref().filter(|_| goals.is_empty() && needed == Ends::StartAndGoal);
+        if let Some(lack) = no_start.or(no_goal) {
+            return Err(lack.clone());
+        }
+        let builder = match (Puzzle::builder(self.map.as_ref().map_err(Clone::clone)?, rules), needed) {
+            (builder, Ends::StartAndGoal) => builder,
+            (builder, Ends::Neither) if starts.is_empty() => builder.goal_optional().start((0, 0)),
+            (builder, _) => builder.goal_optional(),
+        };
+        let [start, goal] = self.openings.map_or([None; 2], |cells| cells.map(Some));
+        let builder = given_or(starts, start).fold(builder, PuzzleBuilder::start);
+        given_or(goals, goal).fold(builder, PuzzleBuilder::goal).build()
+    }
+}
+
+fn given_or(given: &[Cell], own: Option<Cell>) -> impl Iterator<Item = Cell> {
+    given.iter().copied().chain(own.filter(|_| given.is_empty()))
+}

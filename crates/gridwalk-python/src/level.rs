@@ -1,0 +1,32 @@
+//! A level as Python keeps it: in parts that can be pickled.
+
+use gridwalk::{Cell, Error, Puzzle};
+use gridwalk_formats::Ends;
+use pyo3::prelude::*;
+
+use crate::arguments;
+use crate::convert::{Pair, Result, pair};
+use crate::map::Map;
+use crate::rules::Rules;
+
+/// The fields of `Level` in `_grid.py`, in order.
+#[derive(FromPyObject, IntoPyObject)]
+pub struct Level(Py<Map>, Option<String>, Option<[Pair; 2]>, Option<String>, Option<String>);
+
+impl Level {
+    pub fn new(py: Python, level: gridwalk_formats::Level, file: Option<String>) -> Result<Level> {
+        let map = Map(level.map.map_err(|error| file.iter().fold(error, Error::in_file))?);
+        let text = |lack: Option<Error>| lack.map(|error| arguments::named_in(&error).to_string());
+        let openings = level.openings.map(|cells| cells.map(pair));
+        Ok(Level(Py::new(py, map)?, file, openings, text(level.no_start), text(level.no_goal)))
+    }
+
+    pub fn puzzle(&self, rules: &Rules, starts: &[Pair], goals: &[Pair], needed: Ends) -> gridwalk::Result<Puzzle> {
+        let Level(map, file, openings, no_start, no_goal) = self;
+        let mut level = gridwalk_formats::Level::from(map.get().0.clone());
+        level.openings = openings.map(|pairs| pairs.map(Cell::from));
+        [level.no_start, level.no_goal] = [no_start, no_goal].map(|lack| lack.as_ref().map(Error::new));
+        let [starts, goals] = [starts, goals].map(|pairs| Vec::from_iter(pairs.iter().copied().map(Cell::from)));
+        level.puzzle(&rules.0, &starts, &goals, needed).map_err(|error| file.iter().fold(error, Error::in_file))
+    }
+}
