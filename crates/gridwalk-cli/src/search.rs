@@ -6,12 +6,11 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
+use gridwalk::limits::DEFAULT_MAX_MEMORY;
 use gridwalk::{Cost, Engine, Options, Progress, Report};
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::output::remark;
-
-const DEFAULT_MAX_MEMORY: u64 = 4 << 30;
 
 /// Work shorter than this shows no progress.
 const PATIENCE: Duration = Duration::from_millis(500);

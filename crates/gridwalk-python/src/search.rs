@@ -16,10 +16,10 @@ thread_local! {
 
 /// Seconds, bytes and an engine's name.
 #[derive(Clone, Default, PartialEq, FromPyObject)]
-pub struct Limits(Option<f64>, pub Option<i64>, Option<String>);
+pub struct Limits(Option<f64>, Option<i64>, Option<String>);
 
 impl Limits {
-    pub fn timeout(&self) -> Result<Option<Duration>> {
+    fn timeout(&self) -> Result<Option<Duration>> {
         match self.0 {
             Some(seconds) if seconds.is_nan() || seconds < 0.0 => {
                 Err(Error::new(format!("a timeout is seconds from 0 up, not {seconds}")).into())

@@ -5,13 +5,12 @@ mod trial;
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
 use std::time::{Duration, Instant};
 
-use gridwalk::Solver;
+use gridwalk::{Options, Solver};
 use gridwalk_judge::{Shape, Size};
 
 use crate::process::lock;
@@ -133,24 +132,24 @@ impl Search<'_> {
         is_due: impl Fn(usize) -> bool + Sync,
         attempt: impl Fn(usize, &mut Solver, &dyn Fn() -> bool) -> Searched<Trial> + Sync,
     ) -> Searched<Option<(usize, Failure)>> {
-        let (next, end) = (AtomicUsize::new(turns.start), AtomicUsize::new(turns.end));
-        let endings = Mutex::new(Vec::new());
-        let work = || {
-            let mut solver = self.stress.solver();
-            let taken = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-            for turn in taken.take_while(|&turn| turn < end.load(Relaxed) && is_due(turn)) {
-                let trial = self.stress.go_on().and_then(|()| attempt(turn, &mut solver, &|| turn < end.load(Relaxed)));
-                let ending = match trial {
-                    Ok(Trial::Passed(_) | Trial::Skipped) => continue,
-                    Ok(Trial::Failed(failure)) => Ok((turn, *failure)),
-                    Err(unfinished) => Err(unfinished),
-                };
-                end.fetch_min(turn, Relaxed);
-                lock(&endings).push((turn, ending));
-            }
+        let (end, mut first) = (AtomicUsize::new(turns.end), Ok(None));
+        let turns = turns.take_while(|&turn| turn < end.load(Relaxed) && is_due(turn));
+        // Each turn has a solver of its own, since the run's options hold for each search and not for all together.
+        let play = |&turn: &usize, _: &mut Solver| {
+            let is_wanted = || turn < end.load(Relaxed);
+            let ending = match self.stress.go_on().and_then(|()| attempt(turn, &mut self.stress.solver(), &is_wanted)) {
+                Ok(Trial::Passed(_) | Trial::Skipped) => return Ok(None),
+                Ok(Trial::Failed(failure)) => Ok(Some((turn, *failure))),
+                Err(unfinished) => Err(unfinished),
+            };
+            end.fetch_min(turn, Relaxed);
+            Ok(Some(ending))
         };
-        thread::scope(|scope| (0..self.stress.threads.min(turns.len())).for_each(|_| drop(scope.spawn(work))));
-        let endings = std::mem::take(&mut *lock(&endings));
-        endings.into_iter().min_by_key(|(turn, _)| *turn).map(|(_, ending)| ending).transpose()
+        Solver::new(Options::default().threads(self.stress.threads)).run_many(turns, play, |_, played| {
+            let Ok(Some(ending)) = played else { return ControlFlow::Continue(()) };
+            first = ending;
+            ControlFlow::Break(())
+        });
+        first
     }
 }

@@ -6,8 +6,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use super::Progress;
-
-const DEFAULT_MAX_MEMORY: u64 = 4 << 30;
+use crate::limits::DEFAULT_MAX_MEMORY;
 
 type Monitor = Arc<dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync>;
 

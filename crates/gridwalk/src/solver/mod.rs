@@ -1,14 +1,17 @@
 //! The front door to every search.
 
+mod crew;
 mod many;
 mod options;
 mod outcome;
 mod planner;
+mod watch;
 
 use std::fmt;
 
 pub use options::Options;
 pub use outcome::{Halt, Outcome, Reason, Report};
+pub use watch::Watch;
 
 use crate::engine::Scratch;
 use crate::meter::{Abort, Meter};
@@ -36,6 +39,11 @@ impl Solver {
     /// A solver with these options.
     pub fn new(options: Options) -> Solver {
         Solver { options, scratch: Scratch::default() }
+    }
+
+    /// The options that it searches under.
+    pub fn options(&self) -> &Options {
+        &self.options
     }
 
     /// Finds a cheapest route, or proves that there is none.

@@ -43,7 +43,8 @@ impl Options {
         self
     }
 
-    /// How many threads [`solve_many`](crate::Solver::solve_many) uses; by default, one for each core.
+    /// How many threads [`solve_many`](crate::Solver::solve_many) and [`run_many`](crate::Solver::run_many) use; by
+    /// default, one for each core.
     pub fn threads(self, threads: usize) -> Self {
         Options { threads: Some(threads.max(1)), ..self }
     }

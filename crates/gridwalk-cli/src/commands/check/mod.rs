@@ -4,10 +4,10 @@ mod pictures;
 mod report;
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
 
 use gridwalk::{Check, Cost, Halt, Puzzle, Solver};
-use rayon::prelude::*;
 
 use crate::drawing::Target;
 use crate::input::{Ends, Entry, MapArgs, Reader};
@@ -59,14 +59,7 @@ struct Finding {
 impl Args {
     pub fn run(self, out: &mut Out) -> Result<Status> {
         let target = self.draw.as_deref().map(|path| Target::new(path, &self.maps)).transpose()?;
-        let reader = self.input.reader()?;
-        let bar = progress_bar(self.maps.len());
-        let check_file = |path: &PathBuf| self.check_file(&reader, path);
-        let findings: Vec<Finding> = match &self.maps[..] {
-            [only] => check_file(only),
-            maps => maps.par_iter().map(check_file).inspect(|_| bar.inc(1)).flatten().collect(),
-        };
-        drop(bar);
+        let findings = self.check_all(&self.input.reader()?);
         self.search.explain_time();
         // A closed pipe does not cancel the pictures.
         let printed = self.print(out, &findings);
@@ -86,21 +79,44 @@ impl Args {
         Ok(out.flush()?)
     }
 
-    fn check_file(&self, reader: &Reader, path: &Path) -> Vec<Finding> {
-        let unread = |error| vec![Entry { level: None, puzzle: Err(error) }];
-        let entries = reader.entries(path, Ends::StartAndGoal).unwrap_or_else(unread);
-        let is_alone = self.maps.len() == 1 && entries.len() == 1;
-        let check = |puzzle: Puzzle| match is_alone {
-            true => self.search.watched(|solver| solver.check(&puzzle)),
-            false => Solver::new(self.search.shared_by(rayon::current_num_threads())).check(&puzzle),
+    fn check_all(&self, reader: &Reader) -> Vec<Finding> {
+        let bar = progress_bar(self.maps.len());
+        let read = |path: &PathBuf| {
+            let unread = |error| vec![Entry { level: None, puzzle: Err(error) }];
+            let (file, entries) = (path.display().to_string(), reader.entries(path, Ends::StartAndGoal));
+            bar.inc(1);
+            entries.unwrap_or_else(unread).into_iter().map(move |entry| (file.clone(), entry))
         };
-        let finding = |Entry { level, puzzle }| Finding {
-            file: path.display().to_string(),
+        let check = |(_, entry): &(String, Entry), solver: &mut Solver| {
+            solver.check(entry.puzzle.as_ref().map_err(Clone::clone)?)
+        };
+        let finding = |(file, Entry { level, puzzle }), result, may_be_drawn: bool| Finding {
+            file,
             level,
-            puzzle: puzzle.as_ref().ok().filter(|_| is_alone || self.draw.is_some()).cloned(),
-            result: puzzle.map_err(Halt::Failed).and_then(check),
+            result,
+            puzzle: puzzle.ok().filter(|_| may_be_drawn),
         };
-        entries.into_par_iter().map(finding).collect()
+        let mut levels = self.maps.iter().flat_map(read).peekable();
+        let first = levels.next();
+        match first {
+            Some(only) if levels.peek().is_none() => {
+                bar.finish_and_clear();
+                let result = self.search.watched(|solver| check(&only, solver));
+                vec![finding(only, result, true)]
+            }
+            first => {
+                let mut findings = Vec::new();
+                Solver::new(self.search.shared_by(1)).run_many(
+                    first.into_iter().chain(levels),
+                    check,
+                    |level, result| {
+                        findings.push(finding(level, result, self.draw.is_some()));
+                        ControlFlow::Continue(())
+                    },
+                );
+                findings
+            }
+        }
     }
 
     fn misses_par(&self, check: &Check) -> bool {

@@ -1,17 +1,17 @@
 //! `check --draw`: a picture for each level.
 
 use std::collections::HashSet;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use gridwalk::{Check, Puzzle};
+use gridwalk::{Check, Halt, Puzzle, Solver};
 use gridwalk_draw::Picture;
 use gridwalk_text::printable;
-use rayon::prelude::*;
 
 use super::{Args, Finding};
 use crate::drawing::{self, Target};
 use crate::output::{Out, remark};
-use crate::status::{Result, Status};
+use crate::status::{Failure, Result, Status};
 
 /// Bytes of a level's name that go into its file's name.
 const NAME_BYTES: usize = 120;
@@ -32,23 +32,24 @@ impl Args {
     /// A picture that fails is reported, and does not hold up the others.
     pub(super) fn draw(&self, asked: &Path, findings: &[Finding]) -> Status {
         let paths = if findings.len() == 1 { vec![asked.to_owned()] } else { self.paths(asked, findings) };
-        let options = self.search.shared_by(findings.len().min(rayon::current_num_threads()));
-        let save = |(finding, path): (&Finding, &PathBuf)| {
-            let (puzzle, check) = finding.drawable()?;
+        let save = |(finding, path): &(&Finding, &PathBuf), solver: &mut Solver| {
+            let Some((puzzle, check)) = finding.drawable() else { return Ok(false) };
             let picture = Picture::of_check(puzzle, check).named(self.short_name(finding));
-            Some(Target::new(path, &self.maps).and_then(|target| target.save(picture, options.clone())))
+            Target::new(path, &self.maps)?.save(picture, solver.options().clone())?;
+            Ok::<_, Halt>(true)
         };
-        let results: Vec<_> = findings.par_iter().zip(&paths).map(save).collect();
-        for (result, path) in results.iter().zip(&paths) {
+        let mut status = Status::Yes;
+        Solver::new(self.search.shared_by(1)).run_many(findings.iter().zip(&paths), save, |(_, path), is_drawn| {
             let path = printable(&path.display().to_string());
-            match result {
-                None => remark(format_args!("{path} is not drawn, since its level could not be checked")),
-                Some(Err(error)) => remark(format_args!("error: {error}")),
-                Some(Ok(())) if findings.len() > 1 => remark(format_args!("drew {path}")),
-                Some(Ok(())) => {}
+            match is_drawn {
+                Ok(false) => remark(format_args!("{path} is not drawn, since its level could not be checked")),
+                Ok(true) if findings.len() > 1 => remark(format_args!("drew {path}")),
+                Ok(true) => {}
+                Err(halt) => status = status.max(Failure::from(halt).report()),
             }
-        }
-        if results.iter().flatten().all(Result::is_ok) { Status::Yes } else { Status::BadInput }
+            ControlFlow::Continue(())
+        });
+        status
     }
 
     /// The level's name, with its file's unless that is the only one.
