@@ -4,6 +4,7 @@
 
 mod characters;
 mod message;
+pub mod toml;
 
 pub use characters::{is_emoji_selector, is_invisible, line_number};
 pub use message::{clipped, clipped_to, count, nearest, printable, quote};

@@ -3,7 +3,7 @@
 use gridwalk::{Result, Rules, Symbol};
 
 use super::Bounds;
-use super::node::Node;
+use super::item::{Item, JudgeItem};
 
 pub struct Alphabet {
     pub fill: Fill,
@@ -55,42 +55,42 @@ impl Fill {
 }
 
 impl Alphabet {
-    pub(super) fn read(map: &Node, rules: &Rules) -> Result<Alphabet> {
-        map.allow(&["symbols", "numbers", "count", "ends", "spaced"])?;
+    pub(super) fn read(map: &Item, rules: &Rules) -> Result<Alphabet> {
+        map.table(&["symbols", "numbers", "count", "ends", "spaced"])?;
         let fill = read_fill(map, rules)?;
         let mut counts: Vec<(Symbol, Bounds)> = Vec::new();
-        for count in map.get("count").map_or(Ok(Vec::new()), |table| table.children())? {
-            for symbol in known_set(count.key, rules).map_err(|cause| count.key_fault(cause))? {
+        for count in map.get("count").map_or(Ok(Vec::new()), |table| table.entries())? {
+            for symbol in known_set(count.key, rules).map_err(|cause| count.key_error(cause))? {
                 if fill.rank(symbol).is_some() || counts.iter().any(|(counted, _)| *counted == symbol) {
-                    return Err(count.key_fault("a symbol is listed twice in [judge.map]"));
+                    return Err(count.key_error("a symbol is listed twice in [judge.map]"));
                 }
                 counts.push((symbol, count.bounds(0, true)?));
             }
         }
-        let ends = map.get("ends").map(|ends| match known_set(ends.text()?, rules).as_deref() {
+        let ends = map.get("ends").map(|ends| match known_set(ends.string()?, rules).as_deref() {
             Ok(&[symbol]) if fill.rank(symbol).is_some() => Ok(symbol),
-            _ => Err(ends.fault("`ends` must be one of the map's `symbols`")),
+            _ => Err(ends.error("`ends` must be one of the map's `symbols`")),
         });
         let is_spaced = map.is_set("spaced")? || matches!(fill, Fill::Numbers(_));
         Ok(Alphabet { counts, ends: ends.transpose()?, is_spaced, fill })
     }
 }
 
-fn read_fill(map: &Node, rules: &Rules) -> Result<Fill> {
+fn read_fill(map: &Item, rules: &Rules) -> Result<Fill> {
     if let Some(numbers) = map.get("numbers") {
         let fill = Fill::Numbers(numbers.bounds(i64::MIN, false)?);
         // Past the digits, all numbers are alike to the rules.
         let mut samples = (0..fill.len().min(11)).map(|rank| fill.symbol(rank)).chain([fill.wall()]);
         return match (samples.find(|&symbol| !rules.knows(symbol)), map.get("symbols")) {
-            (_, Some(symbols)) => Err(symbols.key_fault("a map has `symbols` or `numbers`, not both")),
-            (Some(symbol), _) => Err(numbers.fault(format!("the number {symbol} is not in [tiles]"))),
+            (_, Some(symbols)) => Err(symbols.key_error("a map has `symbols` or `numbers`, not both")),
+            (Some(symbol), _) => Err(numbers.error(format!("the number {symbol} is not in [tiles]"))),
             (None, None) => Ok(fill),
         };
     }
     let symbols = map.need("symbols", "\".#\", with plain floor first and the wall last")?;
-    let read_set = |set: &Node| known_set(set.text()?, rules).map_err(|cause| set.fault(cause));
-    match symbols.items().iter().map(read_set).collect::<Result<Vec<_>>>()? {
-        sets if sets.is_empty() => Err(symbols.fault("there are no symbols here")),
+    let read_set = |set: &Item| known_set(set.string()?, rules).map_err(|cause| set.error(cause));
+    match symbols.one_or_many().iter().map(read_set).collect::<Result<Vec<_>>>()? {
+        sets if sets.is_empty() => Err(symbols.error("there are no symbols here")),
         sets => Ok(Fill::Sets(sets)),
     }
 }

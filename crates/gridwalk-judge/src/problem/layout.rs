@@ -3,7 +3,7 @@
 use gridwalk::{Result, Rules, Value};
 use gridwalk_text::quote;
 
-use super::node::Node;
+use super::item::{Item, JudgeItem};
 
 /// One item of a line.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,29 +72,29 @@ impl Parameter {
 }
 
 impl Layout {
-    pub(super) fn read(judge: &Node, rules: &Rules) -> Result<Layout> {
+    pub(super) fn read(judge: &Item, rules: &Rules) -> Result<Layout> {
         let input = judge.need("input", r#"["rows cols", "map"]"#)?;
         let mut layout = Layout { lines: Vec::new(), parameters: Vec::new(), cases: Cases::One, count_from: 0 };
-        input.items().iter().try_for_each(|line| layout.add_line(line, rules))?;
+        input.one_or_many().iter().try_for_each(|line| layout.add_line(line, rules))?;
         if let Some(cases) = judge.get("cases") {
-            let typed = cases.text()?;
-            let unknown = || cases.fault("this is no way to end cases").with_suggestion(typed, CASES.map(|way| way.0));
+            let typed = cases.string()?;
+            let unknown = || cases.error("this is no way to end cases").with_suggestion(typed, CASES.map(|way| way.0));
             layout.cases = CASES.iter().find(|way| way.0 == typed).ok_or_else(unknown)?.1;
         }
         if layout.has(Field::StartRow) || layout.has(Field::GoalRow) || judge.get("count_from").is_some() {
             let first = judge.need("count_from", "1, if the first row and column are called 1")?;
             layout.count_from = first.number()?;
             if !matches!(layout.count_from, 0 | 1) {
-                return Err(first.fault("`count_from` must be 0 or 1"));
+                return Err(first.error("`count_from` must be 0 or 1"));
             }
         }
         if let Some(flaw) = layout.flaw() {
-            return Err(input.fault(flaw));
+            return Err(input.error(flaw));
         }
         layout.read_codes(judge, rules)?;
         match layout.parameters.iter().find(|it| it.codes.is_empty() && rules.clone().with(&it.name, 0).is_err()) {
             Some(Parameter { name, .. }) => {
-                Err(input.fault(format!("the parameter `{name}` is not a number")).with_help(format!(
+                Err(input.error(format!("the parameter `{name}` is not a number")).with_help(format!(
                     "say what the input's numbers mean: codes.{name} = {{ 1 = \"up\", 2 = \"down\" }}"
                 )))
             }
@@ -102,12 +102,12 @@ impl Layout {
         }
     }
 
-    fn add_line(&mut self, line: &Node, rules: &Rules) -> Result<()> {
-        let (text, mut fields, mut end) = (line.text()?, Vec::new(), 0);
+    fn add_line(&mut self, line: &Item, rules: &Rules) -> Result<()> {
+        let (text, mut fields, mut end) = (line.string()?, Vec::new(), 0);
         for word in text.split_whitespace() {
             let start = end + text[end..].find(word).unwrap_or(0);
             end = start + word.len();
-            let fault = |what: &str| line.fault_in(start..end, format!("{} {what}", quote(word)));
+            let fault = |what: &str| line.error_in(start..end, format!("{} {what}", quote(word)));
             let is_parameter = rules.parameters().any(|(name, _)| name == word);
             let field = match FIELDS.iter().find(|(name, _)| *name == word) {
                 Some(_) if is_parameter => return Err(fault("has a meaning here, so rename the parameter")),
@@ -124,7 +124,7 @@ impl Layout {
             fields.push(field);
         }
         if fields.is_empty() || text.contains('\n') || (fields.len() > 1 && fields.contains(&Field::Map)) {
-            return Err(line.fault("each item of `input` is one line: the names of its numbers, or `map` alone"));
+            return Err(line.error("each item of `input` is one line: the names of its numbers, or `map` alone"));
         }
         self.lines.push(fields);
         Ok(())
@@ -137,17 +137,17 @@ impl Layout {
         })
     }
 
-    fn read_codes(&mut self, judge: &Node, rules: &Rules) -> Result<()> {
+    fn read_codes(&mut self, judge: &Item, rules: &Rules) -> Result<()> {
         let Some(codes) = judge.get("codes") else { return Ok(()) };
-        codes.allow(&self.parameters.iter().map(|parameter| &*parameter.name).collect::<Vec<_>>())?;
+        codes.table(&self.parameters.iter().map(|parameter| &*parameter.name).collect::<Vec<_>>())?;
         for parameter in &mut self.parameters {
-            for code in codes.get(&parameter.name).map_or(Ok(Vec::new()), |table| table.children())? {
-                let number = code.key.parse::<i32>().map_err(|_| code.key_fault("a code is a whole number"))?.into();
+            for code in codes.get(&parameter.name).map_or(Ok(Vec::new()), |table| table.entries())? {
+                let number = code.key.parse::<i32>().map_err(|_| code.key_error("a code is a whole number"))?.into();
                 if parameter.codes.last().is_some_and(|&(last, _)| last + 1 != number) {
-                    return Err(code.key_fault("each code must be one more than the code before it"));
+                    return Err(code.key_error("each code must be one more than the code before it"));
                 }
-                let value = Value::from(code.text()?);
-                rules.clone().with(&parameter.name, value.clone()).map_err(|error| code.fault(error.message()))?;
+                let value = Value::from(code.string()?);
+                rules.clone().with(&parameter.name, value.clone()).map_err(|error| code.error(error.message()))?;
                 parameter.codes.push((number, value));
             }
         }

@@ -1,9 +1,9 @@
 //! Problem files: a rule file with a `[judge]` section.
 
 mod alphabet;
+mod item;
 mod layout;
 mod load;
-mod node;
 mod template;
 
 use std::fmt;

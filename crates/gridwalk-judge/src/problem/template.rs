@@ -3,20 +3,20 @@
 use gridwalk::{Error, Result, Route};
 use gridwalk_text::quote;
 
-use super::node::Node;
+use super::item::Item;
 
 pub struct Template(String);
 
 impl Template {
     /// The text under `key`, in which only `holes` stand between braces.
-    pub(super) fn read(judge: &Node, key: &str, default: &str, holes: &[&str]) -> Result<Template> {
-        let Some(node) = judge.get(key) else { return Ok(Template(default.to_owned())) };
-        let text = node.text()?;
+    pub(super) fn read(judge: &Item, key: &str, default: &str, holes: &[&str]) -> Result<Template> {
+        let Some(item) = judge.get(key) else { return Ok(Template(default.to_owned())) };
+        let text = item.string()?;
         for (start, _) in text.match_indices('{') {
             let hole = text[start..].split_inclusive('}').next().unwrap_or_default();
             if !holes.contains(&hole) {
                 let message = format!("{} has no meaning in `{key}`", quote(hole));
-                return Err(node.fault_in(start..start + hole.len(), message).with_suggestion(hole, holes));
+                return Err(item.error_in(start..start + hole.len(), message).with_suggestion(hole, holes));
             }
         }
         Ok(Template(text.to_owned()))

@@ -6,7 +6,7 @@ mod parser;
 mod typing;
 
 pub(crate) use names::{Names, Reach};
-pub(crate) use parser::{Parser, Source, number};
+pub(crate) use parser::{Parser, number};
 pub(crate) use typing::{Misfit, Type, Typed};
 
 use super::model::Span;

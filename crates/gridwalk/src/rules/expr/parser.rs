@@ -10,14 +10,6 @@ use crate::rules::load::{direction_group, symbol_set};
 use crate::rules::model::{Span, Steps};
 use crate::{Cost, Error, limits};
 
-/// The text of a TOML string, and where it lies in the file.
-pub(crate) struct Source<'a> {
-    pub text: &'a str,
-    pub span: Span,
-    /// False if escapes make the two differ; errors then point at the whole string.
-    pub is_verbatim: bool,
-}
-
 pub(crate) struct Parser<'a> {
     source: &'a Source<'a>,
     names: &'a mut Names,
