@@ -1,19 +1,14 @@
-//! The command's own readers: each input is tried as a saved route and as a file of queries.
+//! Each input is tried as a saved route and as a file of queries.
 #![no_main]
 
 #[expect(dead_code, reason = "line numbers are for the command's reports")]
 #[path = "../../crates/gridwalk-cli/src/input/query_file.rs"]
 mod query_file;
-#[path = "../../crates/gridwalk-cli/src/json/saved.rs"]
-mod saved;
 
 use std::sync::LazyLock;
 
 use gridwalk::{Puzzle, Rules, decode_text};
 use gridwalk_fuzz::{accepted, hasty_solver};
-
-/// The newest version of a saved route, which `saved` takes from its parent module.
-const VERSION: u32 = 1;
 
 static PUZZLES: LazyLock<[Puzzle; 4]> = LazyLock::new(|| {
     let map = "S..#\n.#..\n...G".parse().unwrap();
@@ -22,7 +17,7 @@ static PUZZLES: LazyLock<[Puzzle; 4]> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut solver = hasty_solver();
-    if let Some(attempt) = accepted(saved::read_route(bytes, |c| "udlr".contains(c))) {
+    if let Some(attempt) = accepted(gridwalk_json::read_route(bytes, |c| "udlr".contains(c))) {
         for puzzle in PUZZLES.iter() {
             accepted(solver.verify(puzzle, &attempt));
         }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import os
 from collections.abc import Iterable, Sequence
 from decimal import ROUND_FLOOR, Context, Decimal
 from typing import TYPE_CHECKING, Any, Literal
@@ -13,7 +14,7 @@ from ._errors import Error
 from ._grid import GridLike, LegendLike, Level, Reader
 from ._reports import Check, Verdict
 from ._route import Route
-from ._rules import Params, Rules, RulesLike
+from ._rules import Params, Rules, RulesLike, display_name
 
 if TYPE_CHECKING:
     import numpy as np
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 # No route costs more, so a larger bound is no bound.
 _DEAREST = 10**18
+_ROUTE_FILE_BYTES = 2 << 30
 
 
 class Puzzle:
@@ -93,14 +95,22 @@ class Puzzle:
 
     def verify(
         self,
-        route: Route | str | Iterable[Sequence[Any]],
+        route: Route | str | os.PathLike[str] | Iterable[Sequence[Any]],
         *,
         timeout: float | None = None,
         max_memory: int | None = None,
     ) -> Verdict:
-        """Plays a route, a word of labels, or moves given as (name, step), and compares the result with the best."""
+        """Plays a route and compares the result with the best.
+
+        It is a `Route`, a word of labels, moves given as (name, step), a route's JSON, or the `Path` of a saved one.
+        """
         puzzle, limits = self._bound(), (timeout, max_memory, None)
-        if isinstance(route, str):
+        if isinstance(route, os.PathLike):
+            saved = _native.read_file(os.fsdecode(route), _ROUTE_FILE_BYTES)
+            played = puzzle.verify_saved(saved, display_name(route), limits)
+        elif isinstance(route, str) and route.lstrip().startswith("{"):
+            played = puzzle.verify_saved(route.encode(), None, limits)
+        elif isinstance(route, str):
             played = puzzle.verify(None, route, [], limits)
         elif isinstance(route, Route):
             played = puzzle.verify(route.start, "", [move[:3] for move in route.moves], limits)
@@ -108,10 +118,8 @@ class Puzzle:
             played = puzzle.verify(None, "", [_wish(move) for move in route], limits)
         if isinstance(played, tuple):
             return Verdict(at_move=played[0], reason=played[1])
-        best = puzzle.solve(limits) or played
-        wins_ties = not self._rules._core.has_alphabetical_ties() or best.word() == played.word()
-        is_best = wins_ties and best.exact_cost() == played.exact_cost()
-        return Verdict(route=Route(played, self), best_cost=best.cost(), is_best=is_best)
+        best_cost, is_best = puzzle.standing(played, limits)
+        return Verdict(route=Route(played, self), best_cost=best_cost, is_best=is_best)
 
     def check(self, *, timeout: float | None = None, max_memory: int | None = None) -> Check:
         """Examines every state that a player can reach, for a win, softlocks and what is out of reach."""

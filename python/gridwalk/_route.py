@@ -79,6 +79,10 @@ class Route(Drawable):
         core, puzzle = self._subject()
         return _cell_array(core.trace(puzzle))
 
+    def to_json(self) -> str:
+        """The route as the command's `solve --json` prints it, for `verify` to read here or there."""
+        return self._core.json().decode()
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Route) and self._identity() == other._identity()
 

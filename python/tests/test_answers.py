@@ -166,3 +166,14 @@ def test_a_notebook_gets_a_png_when_an_svg_is_too_large():
     assert large._repr_png_().startswith(b"\x89PNG")
     with pytest.raises(Error, match="cannot be drawn"):
         large.save("route.jpg")
+
+
+def test_a_route_is_saved_as_json_and_verified(tmp_path):
+    puzzle = gridwalk.Puzzle("S#G\n...")
+    text = puzzle.solve().to_json()
+    assert text.startswith('{"version":1,"status":"solved","cost":4,"start":[0,0],"moves":[{"name":"walk",')
+    (tmp_path / "route.json").write_text(text, encoding="utf-16")
+    assert puzzle.verify(text).is_best
+    assert puzzle.verify(tmp_path / "route.json").is_best
+    with pytest.raises(gridwalk.Error, match="not a saved route"):
+        puzzle.verify(text[:-1])

@@ -6,7 +6,6 @@ mod drawing;
 mod files;
 mod flags;
 mod input;
-mod json;
 mod output;
 mod search;
 mod status;

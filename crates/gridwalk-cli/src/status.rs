@@ -1,8 +1,9 @@
 //! Exit codes, and the failures that end a command early.
 
-use std::io;
+use std::io::{self, Write};
 
 use gridwalk::{Error, Halt, Outcome, Stopped};
+use gridwalk_json::Object;
 
 use crate::flags;
 use crate::output::remark;
@@ -55,6 +56,15 @@ pub enum Failure {
 }
 
 impl Failure {
+    /// For a question left unanswered. A caller who asked for JSON is told of a stop in JSON too.
+    pub fn of_halt(out: &mut impl Write, halt: Halt, is_json: bool) -> Failure {
+        if let (Halt::Stopped(stopped), true) = (&halt, is_json) {
+            // The stop decides the exit code, whether or not this can be printed.
+            let _ = Object::new(out).status(&Outcome::Stopped(*stopped)).and_then(Object::end_line);
+        }
+        halt.into()
+    }
+
     pub fn report(self) -> Status {
         match self {
             Failure::Input(error) => remark(format_args!("error: {}", flags::named_in(&error))),

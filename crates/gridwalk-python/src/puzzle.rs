@@ -2,12 +2,12 @@
 
 use std::sync::Mutex;
 
-use gridwalk::{Attempt, Cost, Offset, Solver, Verdict};
+use gridwalk::{Attempt, Cost, Offset, Solver, Standing, Verdict};
 use gridwalk_formats::Ends;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
-use crate::convert::{Pair, Result};
+use crate::convert::{Number, Pair, Result};
 use crate::level::Level;
 use crate::results::{Check, Route};
 use crate::rules::Rules;
@@ -73,9 +73,21 @@ impl Puzzle {
         for (name, (rows, cols), to) in moves {
             attempt.push(&name, Offset::new(rows, cols), to.map(Into::into));
         }
-        Ok(match limits.search(py, |solver| solver.verify(&self.core, &attempt))? {
-            Verdict::Wins(route) => Played::Wins(Route(route)),
-            Verdict::Fails { at_move, reason, .. } => Played::Fails(at_move, reason),
+        self.play(py, &attempt, &limits)
+    }
+
+    /// `file` holds the JSON of a route, or a word.
+    fn verify_saved(&self, py: Python, file: &[u8], name: Option<&str>, limits: Limits) -> Result<Played> {
+        let attempt = gridwalk_json::read_route(file, |c| self.core.rules().labels().any(|label| label == c));
+        self.play(py, &attempt.map_err(|error| name.into_iter().fold(error, gridwalk::Error::in_file))?, &limits)
+    }
+
+    /// The least cost, and whether a route that has been played is the best.
+    fn standing(&self, py: Python, route: &Route, limits: Limits) -> Result<(Number, bool)> {
+        limits.search(py, |solver| {
+            let outcome = solver.solve(&self.core).outcome;
+            let is_best = self.core.standing(&route.0, &outcome)? == Standing::Best;
+            Ok((outcome.into_route()?.as_ref().unwrap_or(&route.0).cost().into(), is_best))
         })
     }
 
@@ -94,5 +106,14 @@ impl Puzzle {
             reach.iter().for_each(|(cell, cost)| costs[cell.row * cols + cell.col] = cost.to_f64().to_le_bytes());
             Ok(())
         })?)
+    }
+}
+
+impl Puzzle {
+    fn play(&self, py: Python, attempt: &Attempt, limits: &Limits) -> Result<Played> {
+        Ok(match limits.search(py, |solver| solver.verify(&self.core, attempt))? {
+            Verdict::Wins(route) => Played::Wins(Route(route)),
+            Verdict::Fails { at_move, reason, .. } => Played::Fails(at_move, reason),
+        })
     }
 }

@@ -39,6 +39,12 @@ impl Route {
         self.0.word()
     }
 
+    fn json<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
+        let mut text = Vec::new();
+        py.detach(|| gridwalk_json::Object::new(&mut text).solved(&self.0)?.close())?;
+        Ok(PyBytes::new(py, &text))
+    }
+
     fn cells<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
         cell_array(py, [self.0.start()].into_iter().chain(self.0.moves().map(|made| made.to)))
     }

@@ -52,8 +52,4 @@ impl Rules {
     fn description(&self) -> &str {
         self.0.description()
     }
-
-    fn has_alphabetical_ties(&self) -> bool {
-        self.0.has_alphabetical_ties()
-    }
 }

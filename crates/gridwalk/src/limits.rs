@@ -22,4 +22,4 @@ pub const WORD_LENGTH: usize = 100_000_000;
 pub const TOTAL_COST: u64 = 1_000_000_000_000_000_000;
 
 /// Bytes that a search may use, unless [`Options::max_memory`](crate::Options::max_memory) says otherwise.
-pub const DEFAULT_MAX_MEMORY: u64 = 4 << 30;
+pub const DEFAULT_MAX_MEMORY: u64 = 1 << 32;

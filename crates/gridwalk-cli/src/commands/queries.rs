@@ -5,11 +5,11 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use gridwalk::{Outcome, Puzzle, Report, Solver, decode_text};
+use gridwalk_json::Object;
 use indicatif::ProgressBar;
 
 use crate::files;
 use crate::input::query_file::{self, Query};
-use crate::json::Object;
 use crate::output::{Out, remark};
 use crate::search::{SearchArgs, progress_bar};
 use crate::status::{Result, Status};
@@ -40,7 +40,7 @@ fn print(
     }
     search.explain(report);
     let mut object = Object::new(out);
-    object.solved(&report.outcome)?;
+    object.outcome(&report.outcome)?;
     let mut status = Status::of(&report.outcome);
     if let Some(stated) = query.stated.as_ref().filter(|_| status != Status::Stopped) {
         let found = report.outcome.route().map(|route| route.cost());

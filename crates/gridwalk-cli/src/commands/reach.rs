@@ -6,14 +6,14 @@ use std::slice;
 
 use gridwalk::{Cost, Puzzle, Reach, TileKind, Value};
 use gridwalk_draw::Picture;
+use gridwalk_json::Object;
 use gridwalk_text::count;
 
 use crate::drawing::{self, Target};
 use crate::input::{Ends, MapArgs};
-use crate::json::{self, Object};
 use crate::output::Out;
 use crate::search::SearchArgs;
-use crate::status::{Result, Status};
+use crate::status::{Failure, Result, Status};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridwalk reach map.txt --rules horse --set K=2 --by jumps")]
@@ -54,7 +54,7 @@ impl Args {
         let puzzle = self.input.reader()?.puzzle(&self.map, Ends::StartOnly)?;
         target.iter().try_for_each(|target| target.check_size(puzzle.map()))?;
         let (whole, by_value);
-        let halted = |halt| json::halted(out, halt, self.json);
+        let halted = |halt| Failure::of_halt(out, halt, self.json);
         let (picture, tables): (_, Vec<Table>) = match &self.by {
             None => {
                 whole = self.search.watched(|solver| solver.reach(&puzzle, self.within)).map_err(halted)?;
@@ -135,14 +135,7 @@ fn write_json(out: &mut Out, puzzle: &Puzzle, heading: Option<(&str, &Value)>, r
     if let Some((variable, value)) = heading {
         object.field("variable", variable)?.field("value", value)?;
     }
-    let out = object.field("count", reach.count())?.key("costs")?;
-    for row in 0..puzzle.map().rows() {
-        out.write_all(if row == 0 { b"[[" } else { b",[" })?;
-        write_row(out, puzzle, reach, row, "null")?;
-        out.write_all(b"]")?;
-    }
-    out.write_all(b"]")?;
-    object.end_line()
+    object.reach(puzzle.map(), reach)?.end_line()
 }
 
 fn write_csv(out: &mut Out, puzzle: &Puzzle, value: Option<&Value>, reach: &Reach) -> io::Result<()> {
@@ -152,18 +145,11 @@ fn write_csv(out: &mut Out, puzzle: &Puzzle, value: Option<&Value>, reach: &Reac
             Some(value) => write!(out, "{value},")?,
             None => {}
         }
-        write_row(out, puzzle, reach, row, "")?;
+        for col in 0..puzzle.map().cols() {
+            out.write_all(if col > 0 { b"," } else { b"" })?;
+            reach.get((row, col)).into_iter().try_for_each(|cost| write!(out, "{cost}"))?;
+        }
         writeln!(out)?;
     }
     Ok(())
-}
-
-fn write_row(out: &mut Out, puzzle: &Puzzle, reach: &Reach, row: usize, absent: &str) -> io::Result<()> {
-    (0..puzzle.map().cols()).try_for_each(|col| {
-        out.write_all(if col > 0 { b"," } else { b"" })?;
-        match reach.get((row, col)) {
-            Some(cost) => write!(out, "{cost}"),
-            None => out.write_all(absent.as_bytes()),
-        }
-    })
 }

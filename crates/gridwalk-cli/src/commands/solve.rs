@@ -6,12 +6,12 @@ use std::slice;
 
 use gridwalk::{Outcome, Puzzle};
 use gridwalk_draw::Picture;
+use gridwalk_json::Object;
 
 use super::queries;
 use super::sweep::Sweep;
 use crate::drawing::{self, Target};
 use crate::input::{Ends, MapArgs};
-use crate::json::Object;
 use crate::output::{Out, remark};
 use crate::search::SearchArgs;
 use crate::status::{Result, Status};
@@ -72,7 +72,7 @@ impl Args {
 
     fn print(&self, out: &mut Out, puzzle: &Puzzle, outcome: &Outcome) -> Result<()> {
         if self.json {
-            Object::new(out).solved(outcome)?.end_line()?;
+            Object::new(out).outcome(outcome)?.end_line()?;
             return Ok(out.flush()?);
         }
         writeln!(out, "{}", text::headline(outcome))?;

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use gridwalk::{Outcome, Puzzle, Solver};
+use gridwalk_json::Object;
 
-use crate::json::Object;
 use crate::output::Out;
 use crate::search::{SearchArgs, progress_bar};
 use crate::status::{Result, Status};
@@ -54,7 +54,7 @@ impl Sweep {
                 search.explain(&report);
                 match json {
                     true => Object::new(out)
-                        .solved(&report.outcome)?
+                        .outcome(&report.outcome)?
                         .field("parameter", &*self.name)?
                         .field("value", value)?
                         .end_line()?,

@@ -3,15 +3,15 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use gridwalk::{Attempt, Outcome, Route, Rules, Verdict};
+use gridwalk::{Attempt, Outcome, Rules, Standing, Verdict};
+use gridwalk_json::{Object, read_route};
 use gridwalk_text::{count, printable};
 
 use crate::files;
 use crate::input::{Ends, MapArgs};
-use crate::json::{self, Object, read_route};
 use crate::output::Out;
 use crate::search::SearchArgs;
-use crate::status::{Result, Status};
+use crate::status::{Failure, Result, Status};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridwalk verify map.txt --rules gravity --route route.json")]
@@ -37,37 +37,35 @@ impl Args {
         let route = match self.search.watched(|solver| solver.verify(&puzzle, &attempt)) {
             Ok(Verdict::Wins(route)) => route,
             Ok(Verdict::Fails { at_move, reason, .. }) => return self.reject(out, at_move, &reason),
-            Err(halt) => return Err(json::halted(out, halt, self.json)),
+            Err(halt) => return Err(Failure::of_halt(out, halt, self.json)),
         };
         let report = self.search.watched(|solver| solver.solve(&puzzle));
         self.search.explain(&report);
         if let Outcome::Failed(error) = report.outcome {
             return Err(error.into());
         }
+        let standing = puzzle.standing(&route, &report.outcome).inspect_err(|disproof| {
+            if self.json {
+                // The error decides the exit code, whether or not this can be printed.
+                let _ = Object::new(out).status(&Outcome::Failed(disproof.clone())).and_then(Object::end_line);
+            }
+        })?;
         let best = report.outcome.route();
-        let earlier_word = best.filter(|_| puzzle.rules().has_alphabetical_ties()).and_then(Route::word);
-        let earlier_word = earlier_word.filter(|word| route.word().as_ref() != Some(word));
         if self.json {
-            let mut object = Object::new(out);
-            object.field("status", "legal")?.field("cost", route.cost())?.field("best_cost", best.map(Route::cost))?;
-            object
-                .field("is_best", best.map(|best| best.cost() == route.cost() && earlier_word.is_none()))?
-                .end_line()?;
+            Object::new(out).legal(&route, best, standing)?.end_line()?;
         } else {
             writeln!(out, "legal: cost {} in {}", route.cost(), count(route.len(), "move"))?;
-            match (best.map(Route::cost), earlier_word) {
-                (Some(best), _) if best < route.cost() => {
-                    writeln!(
-                        out,
-                        "not the best: it costs {} more than the least, {best}",
-                        route.cost().saturating_sub(best)
-                    )?;
+            match (standing, best) {
+                (Standing::Best, _) => writeln!(out, "it is the best: no route is cheaper")?,
+                (Standing::Dearer, Some(best)) => {
+                    let excess = route.cost().saturating_sub(best.cost());
+                    writeln!(out, "not the best: it costs {excess} more than the least, {}", best.cost())?;
                 }
-                (Some(_), Some(word)) => {
-                    writeln!(out, "not the best: no route is cheaper, but the first word is {word}")?
+                (Standing::LaterWord, Some(best)) => {
+                    let word = printable(&best.word().unwrap_or_default());
+                    writeln!(out, "not the best: no route is cheaper, but the first word is {word}")?;
                 }
-                (Some(_), None) => writeln!(out, "it is the best: no route is cheaper")?,
-                (None, _) => writeln!(out, "the least cost is not known; {}", crate::text::headline(&report.outcome))?,
+                _ => writeln!(out, "the least cost is not known; {}", crate::text::headline(&report.outcome))?,
             }
         }
         Ok(Status::of(&report.outcome))
@@ -98,11 +96,7 @@ impl Args {
 
     fn reject(&self, out: &mut Out, at_move: Option<usize>, reason: &str) -> Result<Status> {
         match at_move {
-            _ if self.json => Object::new(out)
-                .field("status", "illegal")?
-                .field("move", at_move)?
-                .field("reason", reason)?
-                .end_line()?,
+            _ if self.json => Object::new(out).illegal(at_move, reason)?.end_line()?,
             Some(number) => writeln!(out, "illegal at move {number}: {}", printable(reason))?,
             None => writeln!(out, "illegal: {}", printable(reason))?,
         }

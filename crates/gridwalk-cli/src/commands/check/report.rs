@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use gridwalk::{Cell, Check, Halt, Outcome, Route};
+use gridwalk::{Cell, Check, Halt, Outcome};
+use gridwalk_json::Object;
 use gridwalk_text::{count, printable};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Args, Finding};
 use crate::flags;
-use crate::json::Object;
 use crate::output::{Out, remark};
 use crate::status::Status;
 use crate::text;
@@ -20,9 +20,10 @@ impl Args {
         let mut object = Object::new(out);
         object.field("file", &*finding.file)?.field("level", finding.level.as_deref())?;
         match &finding.result {
-            Ok(check) => write_check(&mut object, check)?,
-            Err(halt) => drop(object.status(&halt.clone().into())?),
-        }
+            Ok(check) => object.check(check)?,
+            Err(Halt::Failed(error)) => object.status(&Outcome::Failed(flags::named_in(error)))?,
+            Err(Halt::Stopped(stopped)) => object.status(&Outcome::Stopped(*stopped))?,
+        };
         object.field("passed", self.status(finding) == Status::Yes)?.end_line()
     }
 
@@ -81,23 +82,4 @@ fn list(noun: &str, cells: &[Cell]) -> Option<String> {
     let more = if cells.len() > LISTED_CELLS { ", ..." } else { "" };
     (!cells.is_empty())
         .then(|| format!("{} can never be reached: {}{more}", count(cells.len(), noun), listed.join(", ")))
-}
-
-fn write_check(object: &mut Object<Out>, check: &Check) -> io::Result<()> {
-    let out = object.status(&check.outcome)?.field("cost", check.outcome.route().map(Route::cost))?.key("softlock")?;
-    match &check.softlock {
-        Some(route) => Object::new(out).route(route)?.close()?,
-        None => out.write_all(b"null")?,
-    }
-    object.field("softlock_cells", &check.softlock_cells)?.field("unreachable_pickups", &check.unreachable_pickups)?;
-    let out =
-        object.field("unreachable_goals", &check.unreachable_goals)?.field("nearest", check.nearest)?.key("needs")?;
-    match &check.shortfall {
-        Some(lack) => Object::new(out)
-            .field("name", &*lack.name)?
-            .field("value", lack.needed)?
-            .field("given", lack.given)?
-            .close(),
-        None => out.write_all(b"null"),
-    }
 }

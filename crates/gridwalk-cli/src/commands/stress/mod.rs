@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use clap::{ArgGroup, ArgMatches, Command, FromArgMatches};
 use gridwalk::Error;
+use gridwalk_json::Object;
 use gridwalk_judge::Problem;
 use gridwalk_stress::{Failure, Progress, Report, Solution, Stress, Unfinished};
 use gridwalk_text::count;
@@ -16,7 +17,6 @@ use indicatif::{ProgressBar, ProgressFinish};
 
 use super::pairs::{Pair, stem};
 use crate::input::read_problem;
-use crate::json::Object;
 use crate::output::{Out, remark};
 use crate::search::{SearchArgs, seconds};
 use crate::status::{Result, Status};

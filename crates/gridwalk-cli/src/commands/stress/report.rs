@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use gridwalk_json::Object;
 use gridwalk_judge::{Case, Problem};
 use gridwalk_stress::{Failure, Report, Verdict};
 use gridwalk_text::{count, printable};
 
-use crate::json::Object;
 use crate::output::Out;
 use crate::search::SearchArgs;
 use crate::status::Result;

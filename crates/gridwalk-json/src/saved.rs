@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use gridwalk::{Attempt, Error, Offset, Result, decode_text};
 use serde::Deserialize;
 
-use super::VERSION;
+use crate::VERSION;
 
 /// Fields that a later release may add are passed over, and so are costs, which are worked out afresh.
 #[derive(Deserialize)]
@@ -26,6 +26,9 @@ struct SavedMove<'a> {
 }
 
 /// The route in a file's bytes. `is_label` tells a word that begins with a brace from JSON.
+///
+/// # Errors
+/// If the file is neither, or is of a later version.
 pub fn read_route(bytes: &[u8], is_label: impl Fn(char) -> bool) -> Result<Attempt> {
     let text = decode_text(bytes)?;
     let word: String = text.chars().filter(|c| !c.is_whitespace()).collect();
