@@ -64,6 +64,7 @@ fn the_page_of_limits_has_those_that_the_libraries_export() {
                 .map_or_else(|| number.parse().unwrap(), |n| 1 << n.parse::<u32>().unwrap());
             let spelling = match value {
                 1_000_000_000_000.. => format!("| 10^{} ", value.ilog10()),
+                _ if constant.contains("MEMORY") => format!("| {} GiB", value >> 30),
                 0x10_0000.. if constant.contains("BYTES") => format!("| {} MiB", value >> 20),
                 _ => format!("| {value} "),
             };
