@@ -1,5 +1,6 @@
 //! The grammar of expressions, assignments and `dirs` items.
 
+use gridwalk_text::toml::Source;
 use gridwalk_text::{is_emoji_selector, quote};
 
 use super::lexer::{self, Token};
