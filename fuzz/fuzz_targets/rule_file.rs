@@ -1,8 +1,8 @@
-//! A rule file, then `%%` and a map to solve with it.
+//! A rule file, then `%%` and a map to solve with it. The planner must agree with the reference engine.
 #![no_main]
 
-use gridwalk::{Attempt, Map, Puzzle, Rules, Verdict};
-use gridwalk_fuzz::{accepted, halves, hasty_solver};
+use gridwalk::{Attempt, Engine, Map, Puzzle, Route, Rules, Solver, Verdict};
+use gridwalk_fuzz::{accepted, halves, hasty_options, hasty_solver};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (rules, map) = halves(bytes);
@@ -11,10 +11,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let cornered = || Puzzle::builder(&map, &rules).start((0, 0)).goal((map.rows() - 1, map.cols() - 1)).build();
     let Some(puzzle) = accepted(Puzzle::new(&map, &rules)).or_else(|| accepted(cornered())) else { return };
     let mut solver = hasty_solver();
-    let Some(route) = accepted(solver.solve(&puzzle).outcome.into_route()).flatten() else { return };
-    if route.len() > 1000 {
-        return;
+    let Some(found) = accepted(solver.solve(&puzzle).outcome.into_route()) else { return };
+    let mut reference = Solver::new(hasty_options().engine(Engine::Reference));
+    if let Some(expected) = accepted(reference.solve(&puzzle).outcome.into_route()) {
+        let answer = |route: &Route| (route.cost(), route.word().filter(|_| rules.has_alphabetical_ties()));
+        assert_eq!(found.as_ref().map(answer), expected.as_ref().map(answer), "the reference engine disagrees");
     }
+    let Some(route) = found.filter(|route| route.len() <= 1000) else { return };
     let verdict = accepted(solver.verify(&puzzle, &Attempt::from(&route)));
     assert!(!matches!(verdict, Some(Verdict::Fails { .. })), "the route found is not legal: {verdict:?}");
 });

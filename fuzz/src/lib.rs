@@ -20,7 +20,11 @@ pub fn accepted<T>(result: Result<T, impl Display>) -> Option<T> {
     result.map_err(|error| check(error.to_string())).ok()
 }
 
-/// A solver that gives up soon.
+/// Limits under which a search gives up soon.
+pub fn hasty_options() -> Options {
+    Options::default().timeout(Duration::from_millis(10)).max_memory(16 << 20)
+}
+
 pub fn hasty_solver() -> Solver {
-    Solver::new(Options::default().timeout(Duration::from_millis(10)).max_memory(16 << 20))
+    Solver::new(hasty_options())
 }

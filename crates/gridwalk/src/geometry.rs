@@ -18,8 +18,8 @@ impl Cell {
         Cell { row, col }
     }
 
-    /// The caller knows that the step stays on the map, or tests the result against its size.
-    pub(crate) fn shifted(self, by: Offset) -> Cell {
+    /// Undoes a subtraction of cells. Where a step leads is for `Space` to say.
+    pub(crate) fn plus(self, by: Offset) -> Cell {
         Cell::new(self.row.wrapping_add_signed(by.rows as isize), self.col.wrapping_add_signed(by.cols as isize))
     }
 }
@@ -89,11 +89,6 @@ impl Offset {
         Offset::new(self.rows * count as i32, self.cols * count as i32)
     }
 
-    /// The two cells beside a one-cell diagonal step.
-    pub(crate) fn sides(self) -> Option<[Offset; 2]> {
-        (self.rows.abs() == 1 && self.cols.abs() == 1).then(|| [Offset::new(self.rows, 0), Offset::new(0, self.cols)])
-    }
-
     /// The angle between two steps to the nearest degree; 0 if either is `stay`.
     pub(crate) fn angle_to(self, other: Offset) -> i64 {
         let [a, b, c, d] = [self.rows, self.cols, other.rows, other.cols].map(i64::from);
@@ -102,15 +97,6 @@ impl Offset {
             (_, 0) => 90,
             (cross, dot) => (cross as f64).atan2(dot as f64).to_degrees().round() as i64,
         }
-    }
-
-    /// A direction as expressions and variables hold it.
-    pub(crate) fn pack(self) -> i64 {
-        (i64::from(self.rows) << 32) | i64::from(self.cols as u32)
-    }
-
-    pub(crate) fn unpack(packed: i64) -> Option<Offset> {
-        (packed != crate::rules::NONE).then(|| Offset::new((packed >> 32) as i32, packed as i32))
     }
 }
 

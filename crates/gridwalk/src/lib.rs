@@ -17,12 +17,15 @@
 //! A [`Solver`] adds limits and cancellation, keeps its memory from one search to the next, and answers the other
 //! questions: [`reach`](Solver::reach), [`check`](Solver::check) and [`verify`](Solver::verify).
 
+mod abort;
 mod analysis;
 mod compile;
 mod cost;
 mod engine;
 mod error;
+mod feature;
 mod geometry;
+mod held;
 pub mod limits;
 mod map;
 mod meter;
@@ -31,19 +34,21 @@ mod remedy;
 mod route;
 mod rules;
 mod solver;
+mod space;
 mod standing;
 mod symbol;
 mod text;
 mod value;
 mod world;
 
+pub use abort::Limit;
 pub use analysis::{Check, Reach, Shortfall};
 pub use cost::Cost;
 pub use engine::Engine;
 pub use error::{Error, Result};
 pub use geometry::{Cell, Offset};
 pub use map::Map;
-pub use meter::{Limit, Progress, Stopped};
+pub use meter::{Progress, Stopped};
 pub use puzzle::{Puzzle, PuzzleBuilder, TileKind};
 pub use remedy::Remedy;
 pub use route::{Attempt, Cause, Frame, Move, Route, Verdict};

@@ -21,7 +21,8 @@ use crate::{Cell, Map, Result, Rules, State, Symbol};
 /// ```
 #[derive(Clone)]
 pub struct Puzzle {
-    pub(crate) world: Arc<Compiled>,
+    pub(crate) world: Arc<World>,
+    pub(crate) compiled: Arc<Compiled>,
     pub(crate) starts: Region,
     pub(crate) goals: Region,
     given: Given,
@@ -81,7 +82,7 @@ impl Puzzle {
     /// If a cell is off the map.
     pub fn between(&self, start: impl Into<Cell>, goal: impl Into<Cell>) -> Result<Puzzle> {
         let given = Given { starts: vec![start.into()], goals: vec![goal.into()], needs_no_goal: false };
-        Puzzle::with_ends(self.world.clone(), given)
+        Puzzle::with_ends(self.compiled.clone(), given)
     }
 
     /// The same puzzle with another value of a parameter.
@@ -115,14 +116,15 @@ impl Puzzle {
         PuzzleBuilder { given, ..Puzzle::builder(self.map(), self.rules()) }.resume(state).build()
     }
 
-    fn with_ends(world: Arc<Compiled>, given: Given) -> Result<Puzzle> {
+    fn with_ends(compiled: Arc<Compiled>, given: Given) -> Result<Puzzle> {
+        let world = compiled.world.clone();
         let (map, file) = (&world.map, world.file());
         let starts = Region::choose(map, &given.starts, &file.start_at, "start")?;
         let goals = match Region::choose(map, &given.goals, &file.goal_at, "goal") {
             Err(_) if given.needs_no_goal && given.goals.is_empty() => Region::none(),
             goals => goals?,
         };
-        Ok(Puzzle { world, starts, goals, given })
+        Ok(Puzzle { world, compiled, starts, goals, given })
     }
 
     /// The map.
@@ -147,8 +149,7 @@ impl Puzzle {
 
     /// What the rules make of a cell, or of the outside if it is off the map.
     pub fn tile(&self, cell: impl Into<Cell>) -> TileKind {
-        let tiles = &self.world.tiles;
-        let tile = &tiles[tiles.spot(self.map(), cell.into()).tile];
+        let tile = &self.world.tiles[self.world.spot(cell.into()).tile];
         match tile.ground {
             Ground::Wall => TileKind::Wall,
             Ground::Deadly => TileKind::Deadly,

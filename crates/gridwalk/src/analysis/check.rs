@@ -2,9 +2,11 @@
 
 use super::Shortfall;
 use super::survey::Survey;
+use crate::abort::Abort;
 use crate::cost::TOO_DEAR;
+use crate::engine::Input;
 use crate::engine::explorer::Explorer;
-use crate::meter::{Abort, Meter};
+use crate::meter::Meter;
 use crate::rules::model::{At, Ground};
 use crate::{Cell, Halt, Outcome, Puzzle, Route, Solver};
 
@@ -25,7 +27,7 @@ pub struct Check {
     pub unreachable_goals: Vec<Cell>,
     /// In a level that cannot be won: the resting cell nearest to a goal, by rows plus columns.
     pub nearest: Option<Cell>,
-    /// In a level that cannot be won: a budget that would do if it were larger.
+    /// In a level that cannot be won: a budget that would do if it were larger, if a brief search finds one.
     pub shortfall: Option<Shortfall>,
 }
 
@@ -49,7 +51,7 @@ impl Solver {
         let is_winnable = outcome.clone().into_route()?.is_some();
         let mut check = survey(puzzle, outcome, &mut meter).map_err(|abort| self.halt(abort, &meter))?;
         if !is_winnable {
-            check.shortfall = self.shortfall(puzzle, &mut meter)?;
+            check.shortfall = self.shortfall(puzzle, &meter);
         }
         Ok(check)
     }
@@ -57,14 +59,13 @@ impl Solver {
 
 fn survey(puzzle: &Puzzle, outcome: Outcome, meter: &mut Meter) -> Result<Check, Abort> {
     let is_winnable = outcome.route().is_some();
-    let world = &puzzle.world;
     let (survey, stuck) = if !is_winnable {
-        (Survey::of(puzzle, world.budgets(), world.limit, meter)?, Vec::new())
+        (Survey::of(Input::new(puzzle), meter)?, Vec::new())
     } else if let Some(survey) = Survey::if_safe_without_budgets(puzzle, meter)? {
         (survey, Vec::new())
     } else {
         // A state with less of a budget is just where a player gets stuck, so none is skipped.
-        let mut survey = Survey::of(puzzle, &[], TOO_DEAR, meter)?;
+        let mut survey = Survey::of(Input { budgets: &[], limit: TOO_DEAR, ..Input::new(puzzle) }, meter)?;
         let stuck = survey.stuck();
         (survey, stuck)
     };
@@ -103,8 +104,8 @@ fn marked_goals(puzzle: &Puzzle) -> impl Iterator<Item = Cell> {
 fn nearest(puzzle: &Puzzle, cells: impl Iterator<Item = Cell>) -> Option<Cell> {
     let (map, cols) = (puzzle.map(), puzzle.map().cols());
     let mut distances = vec![u32::MAX / 2; map.len()];
-    let has_floor_goal = puzzle.goals().any(|goal| puzzle.world.ground(goal) == Ground::Floor);
-    for goal in puzzle.goals().filter(|&goal| !has_floor_goal || puzzle.world.ground(goal) == Ground::Floor) {
+    let has_floor_goal = puzzle.goals().any(|goal| puzzle.world.first_ground(goal) == Ground::Floor);
+    for goal in puzzle.goals().filter(|&goal| !has_floor_goal || puzzle.world.first_ground(goal) == Ground::Floor) {
         distances[goal.row * cols + goal.col] = 0;
     }
     for _ in 0..2 {

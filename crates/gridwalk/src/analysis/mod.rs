@@ -1,6 +1,7 @@
 //! Questions about a whole level, rather than about one route.
 
 mod check;
+mod dials;
 mod reach;
 mod shortfall;
 mod survey;

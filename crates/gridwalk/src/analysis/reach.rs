@@ -2,9 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use crate::abort::Abort;
 use crate::compile::Budget;
 use crate::cost::{Scale, TOO_DEAR, Units};
-use crate::meter::{Abort, Meter};
+use crate::engine::Input;
+use crate::feature::Feature;
+use crate::meter::Meter;
 use crate::{Cell, Cost, Halt, Puzzle, Solver, Value};
 
 const UNREACHED: Units = Units::MAX;
@@ -91,18 +94,23 @@ impl Solver {
     ) -> Result<BTreeMap<i64, Reach>, Abort> {
         let world = &puzzle.world;
         let limit = within.map_or(TOO_DEAR, |within| world.file().scale.units(within.billionths())).min(world.limit);
-        let budgets: Vec<Budget> = world.budgets().iter().copied().filter(|budget| Some(budget.var) != by).collect();
+        let budgets: Vec<Budget> =
+            puzzle.compiled.budgets().iter().copied().filter(|budget| Some(budget.var) != by).collect();
         let mut tables = BTreeMap::new();
-        meter.poll()?;
-        self.wander(puzzle, &budgets, limit, meter, &mut |index, mode, cost, meter| {
-            let held = by.map_or(0, |var| mode[var]);
-            if !tables.contains_key(&held) {
-                meter.reserve(puzzle.map().len() * size_of::<Units>())?;
-            }
-            let least = &mut tables.entry(held).or_insert_with(|| Reach::nowhere(puzzle)).costs[index];
-            *least = cost.min(*least);
-            if *least == TOO_DEAR { Err(Abort::too_dear()) } else { Ok(()) }
-        })?;
+        let features = &world.features.without(&[Feature::GoalGuard, Feature::ExactMoves, Feature::FirstWord]);
+        self.wander(
+            Input { features, budgets: &budgets, limit, ..Input::new(puzzle) },
+            meter,
+            &mut |index, mode, cost, meter| {
+                let held = by.map_or(0, |var| mode[var]);
+                if !tables.contains_key(&held) {
+                    meter.reserve(puzzle.map().len().saturating_mul(size_of::<Units>()))?;
+                }
+                let least = &mut tables.entry(held).or_insert_with(|| Reach::nowhere(puzzle)).costs[index];
+                *least = cost.min(*least);
+                if *least == TOO_DEAR { Err(Abort::too_dear()) } else { Ok(()) }
+            },
+        )?;
         Ok(tables)
     }
 }

@@ -2,13 +2,19 @@
 
 use std::fmt;
 
+use super::dials::{Dial, dials};
 use crate::meter::Meter;
-use crate::rules::expr::{Expr, Node};
-use crate::rules::model::Span;
-use crate::{Halt, Outcome, Puzzle, Rules, Solver};
+use crate::{Puzzle, Solver};
 
-/// Values tried one by one. Beyond them the search doubles and halves, which needs a proof that more never hurts.
-const TRIED_IN_TURN: i64 = 8;
+/// Values tried one by one, where more is not proved to do no harm.
+const TRIED_IN_TURN: i64 = 16;
+
+/// The most that is added where it is.
+const MOST_ADDED: i64 = 1 << 40;
+
+/// The searches for one number may visit this many states, and this many more for each that the check took.
+const LEAST_EFFORT: u64 = 1 << 19;
+const EFFORT: u64 = 64;
 
 /// A number that is too small for a level to be won. It prints as `needs K = 3; you gave 1`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,93 +34,69 @@ impl fmt::Display for Shortfall {
     }
 }
 
-/// A number that could be raised.
-struct Dial {
-    name: String,
-    given: i64,
-    /// Where the number stands in the rule file, if it is no parameter.
-    literal: Option<Span>,
-    is_monotone: bool,
-}
-
 impl Solver {
-    pub(super) fn shortfall(&mut self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Option<Shortfall>, Halt> {
-        for dial in dials(puzzle) {
-            let mut wins = |extra: i64| {
-                // A value that the rules refuse, such as a start above its max, does not help.
-                let Some(raised) = dial.raised(puzzle, extra) else { return Ok(false) };
-                match self.plan(&raised, meter).outcome {
-                    Outcome::Stopped(stopped) => Err(Halt::Stopped(stopped)),
-                    outcome => Ok(outcome.route().is_some()),
+    /// This is only advice, so a limit or a mistake in the rules ends it without a word.
+    pub(super) fn shortfall(&mut self, puzzle: &Puzzle, meter: &Meter) -> Option<Shortfall> {
+        let effort = LEAST_EFFORT + EFFORT * meter.states + puzzle.map().len() as u64;
+        dials(puzzle).into_iter().find_map(|dial| {
+            let mut trials = Trials { solver: self, puzzle, dial: &dial, meter: meter.aside(effort) };
+            let extra = if dial.is_monotone(puzzle) { trials.by_halves() } else { trials.in_turn() }?;
+            Some(Shortfall { name: dial.name, given: dial.given, needed: dial.given + extra })
+        })
+    }
+}
+
+struct Trials<'a> {
+    solver: &'a mut Solver,
+    puzzle: &'a Puzzle,
+    dial: &'a Dial,
+    meter: Meter,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Trial {
+    Wins,
+    Loses,
+    /// The rules do not allow the value, as with a start above its max.
+    Refused,
+}
+
+impl Trials<'_> {
+    /// `None` if the search came to no answer.
+    fn run(&mut self, extra: i64) -> Option<Trial> {
+        self.meter.poll().ok()?;
+        let Some(raised) = self.dial.raised(self.puzzle, extra) else { return Some(Trial::Refused) };
+        self.meter.lower_bound = 0;
+        let route = self.solver.plan(&raised, &mut self.meter).outcome.into_route().ok()?;
+        Some(if route.is_some() { Trial::Wins } else { Trial::Loses })
+    }
+
+    fn in_turn(&mut self) -> Option<i64> {
+        for extra in 1..=TRIED_IN_TURN {
+            if self.run(extra)? == Trial::Wins {
+                return Some(extra);
+            }
+        }
+        None
+    }
+
+    /// Finds a value that wins next to one that loses, and makes sure that all below that one lose too.
+    fn by_halves(&mut self) -> Option<i64> {
+        let (mut losing, mut other) = (0, None);
+        loop {
+            let extra = match other {
+                None if losing >= MOST_ADDED => return None,
+                None => 4 * losing + 1,
+                Some((extra, trial)) if extra == losing + 1 => {
+                    let is_least = self.dial.is_monotone(&self.dial.raised(self.puzzle, losing)?);
+                    return (trial == Trial::Wins && is_least).then_some(extra);
                 }
+                Some((extra, _)) => losing.midpoint(extra),
             };
-            let most = if dial.is_monotone { 1 << 40 } else { TRIED_IN_TURN };
-            if let Some(extra) = least_that(most, &mut wins)? {
-                return Ok(Some(Shortfall { name: dial.name, given: dial.given, needed: dial.given + extra }));
+            match self.run(extra)? {
+                Trial::Loses => losing = extra,
+                trial => other = Some((extra, trial)),
             }
         }
-        Ok(None)
     }
-}
-
-fn least_that(most: i64, wins: &mut impl FnMut(i64) -> Result<bool, Halt>) -> Result<Option<i64>, Halt> {
-    let (mut losing, mut extra) = (0, 1);
-    while !wins(extra)? {
-        if extra >= most {
-            return Ok(None);
-        }
-        losing = extra;
-        extra = if extra < TRIED_IN_TURN { extra + 1 } else { extra * 4 };
-    }
-    while extra - losing > 1 {
-        let middle = losing.midpoint(extra);
-        *(if wins(middle)? { &mut extra } else { &mut losing }) = middle;
-    }
-    Ok(Some(extra))
-}
-
-impl Dial {
-    fn raised(&self, puzzle: &Puzzle, extra: i64) -> Option<Puzzle> {
-        let value = self.given.checked_add(extra)?;
-        let Some(literal) = &self.literal else { return puzzle.with(&self.name, value).ok() };
-        let mut text = puzzle.rules().source().to_owned();
-        text.replace_range(literal.clone(), &value.to_string());
-        let rules = Rules { arguments: puzzle.rules().arguments.clone(), ..Rules::parse(&text).ok()? };
-        puzzle.rebuilt(puzzle.map(), &rules).ok()
-    }
-}
-
-fn dials(puzzle: &Puzzle) -> Vec<Dial> {
-    let (world, file) = (&puzzle.world, puzzle.world.file());
-    let mut dials: Vec<Dial> = Vec::new();
-    let mut add_params = |expr: &Expr, is_monotone| {
-        expr.walk(&mut |node| match *node {
-            Node::Param(param) if dials.iter().all(|dial| dial.name != file.params[param].name) => {
-                let (name, given) = (file.params[param].name.clone(), world.rules.arguments[param]);
-                dials.push(Dial { name, given, literal: None, is_monotone });
-            }
-            _ => {}
-        });
-    };
-    let mut literals = Vec::new();
-    for (index, var) in file.vars.iter().enumerate().filter(|(_, var)| var.kind == crate::rules::model::Kind::Whole) {
-        let budget = world.budgets().iter().find(|budget| budget.var == index);
-        [&var.start].into_iter().chain(&var.max).for_each(|size| add_params(size, budget.is_some()));
-        let size = budget.and_then(|budget| {
-            if budget.more_is_better { Some(&var.start).filter(|_| var.max.is_none()) } else { var.max.as_ref() }
-        });
-        if let Some(Expr { node: Node::Const(given), span }) = size {
-            literals.push(Dial {
-                name: var.name.clone(),
-                given: *given as i64,
-                literal: Some(span.clone()),
-                is_monotone: true,
-            });
-        }
-    }
-    file.limit.iter().for_each(|limit| add_params(limit, true));
-    file.exact_moves.iter().for_each(|moves| add_params(moves, false));
-    file.moves().iter().flat_map(|motion| &motion.distance).for_each(|[_, max]| add_params(max, false));
-    dials.extend(literals);
-    dials
 }

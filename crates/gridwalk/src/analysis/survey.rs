@@ -2,15 +2,18 @@
 
 use std::collections::BTreeMap;
 
+use crate::abort::{Abort, Decline};
 use crate::compile::Budget;
-use crate::cost::{TOO_DEAR, Units};
-use crate::engine::explorer::{Brief, Explorer, Purpose};
-use crate::meter::{Abort, Meter};
+use crate::cost::TOO_DEAR;
+use crate::engine::Input;
+use crate::engine::explorer::{Explorer, Purpose};
+use crate::feature::{Feature, Features};
+use crate::meter::Meter;
 use crate::world::Mode;
 use crate::{Cell, Puzzle, State};
 
-/// With a budget of this many values, two short surveys are worth trying before the long one.
-const GENEROUS: u64 = 64;
+/// The short cut for generous budgets may visit this many states for each of its own survey.
+const EFFORT: u64 = 64;
 
 /// States are listed by their numbers in `explorer`, cheapest first.
 pub(super) struct Survey<'a> {
@@ -20,20 +23,12 @@ pub(super) struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    /// Every state within `limit`, but for those that another beats in `budgets`.
-    pub fn of(puzzle: &'a Puzzle, budgets: &'a [Budget], limit: Units, meter: &mut Meter) -> Result<Self, Abort> {
-        Survey::until(u64::MAX, puzzle, Brief { budgets, limit, purpose: Purpose::Survey }, meter)
-    }
-
-    /// Declines once the meter has counted more than `states`.
-    fn until(states: u64, puzzle: &'a Puzzle, brief: Brief<'a>, meter: &mut Meter) -> Result<Self, Abort> {
-        let mut explorer = Explorer::new(puzzle, brief, meter)?;
+    /// Every state within the limit, but for those that another beats in the budgets.
+    pub fn of(input: Input<'a>, meter: &mut Meter) -> Result<Self, Abort> {
+        let mut explorer = Explorer::new(input, Purpose::Survey, meter)?;
         let (mut resting, mut wins) = (Vec::new(), Vec::new());
         while let Some(number) = explorer.pop(meter)? {
-            if meter.states > states {
-                return Err(Abort::Declined("there are too many states"));
-            }
-            if explorer.node(number).is_won { &mut wins } else { &mut resting }.push(number);
+            if explorer.record(number).is_won { &mut wins } else { &mut resting }.push(number);
             explorer.expand(number, meter)?;
         }
         Ok(Survey { explorer, resting, wins })
@@ -50,33 +45,54 @@ impl<'a> Survey<'a> {
     /// Where winning does not depend on them, such a survey meets every resting state up to its budgets. If each of
     /// those can win with nothing left, it can with more, so a billion jumps need not be counted down.
     pub fn if_safe_without_budgets(puzzle: &'a Puzzle, meter: &mut Meter) -> Result<Option<Self>, Abort> {
-        let (world, budgets) = (&puzzle.world, puzzle.world.budgets());
+        let input @ Input { world, budgets, .. } = Input { limit: TOO_DEAR, ..Input::new(puzzle) };
         let decides_win = |budget: &Budget| world.file().goal_when.iter().any(|when| when.reads_var(budget.var));
-        let is_generous = |budget: &Budget| budget.top_rank() >= GENEROUS;
-        if world.exact_moves.is_some() || budgets.iter().any(decides_win) || !budgets.iter().any(is_generous) {
+        if accepts(input.features).is_err()
+            || budgets.iter().any(decides_win)
+            || !budgets.iter().any(Budget::is_generous)
+        {
             return Ok(None);
         }
-        let survey = Survey::of(puzzle, budgets, TOO_DEAR, meter)?;
+        let survey = Survey::of(input, meter)?;
         let mut drained: BTreeMap<Mode, Vec<Cell>> = BTreeMap::new();
         for &number in &survey.resting {
-            let mut mode = survey.explorer.modes.get(survey.explorer.node(number).mode).clone();
+            let mut mode = survey.explorer.modes.get(survey.explorer.record(number).mode).clone();
             for budget in budgets {
                 mode[budget.var] = world.ranges[budget.var][usize::from(!budget.more_is_better)];
             }
             drained.entry(mode).or_default().push(survey.explorer.cell(number));
         }
         // From states that the player never has, far more may be in reach than from the start.
-        let allowance = meter.states + GENEROUS * survey.resting.len() as u64;
-        let brief = Brief { budgets: &[], limit: TOO_DEAR, purpose: Purpose::Survey };
+        let meter = &mut meter.aside(EFFORT * survey.resting.len() as u64);
         for (mode, cells) in drained {
-            // The player may never be this poor, so a mistake in the rules that shows only here is not one.
+            // The player may never be this poor, so a mistake in the rules that shows only here is not one. A limit
+            // that is reached here will be reached again by the long survey.
             let Ok(poorest) = puzzle.resumed(cells, State::decode(world, &mode)) else { return Ok(None) };
-            match Survey::until(allowance, &poorest, brief, meter).map(|mut survey| survey.stuck().is_empty()) {
-                Ok(true) => {}
-                Ok(false) | Err(Abort::Failed(_) | Abort::Declined(_)) => return Ok(None),
-                Err(abort) => return Err(abort),
+            let input = Input { budgets: &[], limit: TOO_DEAR, ..Input::new(&poorest) };
+            if !Survey::of(input, meter).is_ok_and(|mut survey| survey.stuck().is_empty()) {
+                return Ok(None);
             }
         }
         Ok(Some(survey))
     }
+}
+
+/// Where a survey may skip lesser budgets.
+fn accepts(features: &Features) -> Result<(), Decline> {
+    use Feature::*;
+    features.within(&[
+        Variables,
+        Heading,
+        Pickups,
+        Consumables,
+        Forced,
+        Distances,
+        Twins,
+        OpenSides,
+        Steering,
+        Here,
+        Looks,
+        GoalGuard,
+        FirstWord,
+    ])
 }

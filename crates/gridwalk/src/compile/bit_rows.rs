@@ -17,14 +17,14 @@ pub(crate) struct BitRows {
     pub lines: usize,
     pub length: usize,
     /// Bytes from one line to the next.
-    stride: usize,
+    line_bytes: usize,
     bytes: Vec<u8>,
 }
 
 impl BitRows {
     fn clear(lines: usize, length: usize) -> BitRows {
-        let stride = (MARGIN + length).div_ceil(8);
-        BitRows { lines, length, stride, bytes: vec![0; (lines + 2) * stride + LOOKAHEAD] }
+        let line_bytes = (MARGIN + length).div_ceil(8);
+        BitRows { lines, length, line_bytes, bytes: vec![0; (lines + 2) * line_bytes + LOOKAHEAD] }
     }
 
     /// The cells whose symbol id is a member. If `transposed`, each line is a column of the map.
@@ -53,7 +53,7 @@ impl BitRows {
                 let start = bits.start(1) + row / 8;
                 bits.bytes[start..]
                     .iter_mut()
-                    .step_by(bits.stride)
+                    .step_by(bits.line_bytes)
                     .zip(&mut stacked)
                     .for_each(|(to, byte)| *to = std::mem::take(byte));
             }
@@ -63,7 +63,7 @@ impl BitRows {
 
     /// The byte that holds the first cell of a line, counting the clear line as 0.
     fn start(&self, padded_line: usize) -> usize {
-        padded_line * self.stride + MARGIN / 8
+        padded_line * self.line_bytes + MARGIN / 8
     }
 
     /// The same lines, each read from its end.
@@ -82,13 +82,13 @@ impl BitRows {
     /// Where a cell's bit is, for [`BitRows::window`]. Both may lie just off the map: by one line, or by 64 cells.
     #[inline]
     pub fn address(&self, line: isize, at: isize) -> usize {
-        ((line + 1) * self.stride as isize * 8 + MARGIN as isize + at) as usize
+        ((line + 1) * self.line_bytes as isize * 8 + MARGIN as isize + at) as usize
     }
 
     /// Bits from one line to the next.
     #[inline]
     pub fn pitch(&self) -> usize {
-        self.stride * 8
+        self.line_bytes * 8
     }
 
     /// At least 57 bits from an address on.

@@ -5,12 +5,17 @@
 //! variable, then the better can copy any route of the worse, move for move and at the same cost.
 
 use super::interval;
+use crate::abort::Decline;
+use crate::feature::{Feature, Features};
+use crate::held::Kind;
 use crate::rules::expr::{Binary, Expr, Node, Unary};
-use crate::rules::model::{Keys, Kind};
+use crate::rules::model::Clauses;
 use crate::world::World;
 
-/// Each proof reads the whole file. A budget that is left out costs time, but no answer.
+/// Each proof reads the whole file, so only so many variables are tried, and fewer in a large file. A budget that is
+/// left out costs time, but no answer.
 const MOST_CANDIDATES: usize = 32;
+const MOST_BYTES_READ: usize = 1 << 20;
 
 /// A whole-number variable whose values are ordered from worse to better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +35,11 @@ impl Budget {
 
     pub fn top_rank(&self) -> u64 {
         self.best.abs_diff(self.worst)
+    }
+
+    /// Whether it may well never run out, while comparing all its values would be slow.
+    pub fn is_generous(&self) -> bool {
+        self.top_rank() >= 64
     }
 }
 
@@ -60,7 +70,30 @@ impl Trend {
     }
 }
 
+fn accepts(features: &Features) -> Result<(), Decline> {
+    use Feature::*;
+    features.within(&[
+        Variables,
+        Heading,
+        Pickups,
+        Consumables,
+        Forced,
+        Distances,
+        Twins,
+        OpenSides,
+        Steering,
+        Here,
+        Looks,
+        GoalGuard,
+        ExactMoves,
+        FirstWord,
+    ])
+}
+
 pub(super) fn prove(world: &World) -> Vec<Budget> {
+    if accepts(&world.features).is_err() {
+        return Vec::new();
+    }
     let numbers = (0..world.ranges.len()).filter(|&var| world.file().vars[var].kind == Kind::Whole);
     let budget = |var: usize| {
         let [min, max] = world.ranges[var];
@@ -69,7 +102,7 @@ pub(super) fn prove(world: &World) -> Vec<Budget> {
         let [worst, best] = if more_is_better { [min, max] } else { [max, min] };
         Some(Budget { var, more_is_better, worst, best })
     };
-    numbers.take(MOST_CANDIDATES).filter_map(budget).collect()
+    numbers.take((MOST_BYTES_READ / world.file().text.len()).clamp(1, MOST_CANDIDATES)).filter_map(budget).collect()
 }
 
 struct Claim<'a> {
@@ -81,31 +114,31 @@ struct Claim<'a> {
 impl Claim<'_> {
     fn holds(&self) -> bool {
         let file = self.world.file();
-        let tiles = || file.tiles.iter().map(|tile| &tile.keys);
-        let ignores = |keys: &Keys| {
-            !keys.exprs().any(|expr| expr.reads_var(self.var))
-                && keys.effects.iter().all(|effect| effect.var != self.var)
+        let tiles = || file.tiles.iter().map(|tile| &tile.clauses);
+        let ignores = |clauses: &Clauses| {
+            !clauses.exprs().any(|expr| expr.reads_var(self.var))
+                && clauses.effects.iter().all(|effect| effect.var != self.var)
         };
         // Forced motion cannot be declined, so a step that only the better state can take might harm it.
         let forced_is_blind =
-            file.forced().is_empty() || file.forced().iter().map(|forced| &forced.keys).chain(tiles()).all(ignores);
-        let chosen = || file.moves().iter().map(|motion| &motion.keys).chain(tiles());
+            file.forced().is_empty() || file.forced().iter().map(|forced| &forced.clauses).chain(tiles()).all(ignores);
+        let chosen = || file.moves().iter().map(|motion| &motion.clauses).chain(tiles());
         forced_is_blind
             && !chosen().all(ignores)
             && !file.motions.iter().flat_map(|motion| motion.aim_exprs()).any(|expr| expr.reads_var(self.var))
-            && chosen().all(|keys| self.keeps_order(keys))
+            && chosen().all(|clauses| self.keeps_order(clauses))
             && file.goal_when.iter().all(|when| self.favours_better(when))
     }
 
-    fn keeps_order(&self, keys: &Keys) -> bool {
+    fn keeps_order(&self, clauses: &Clauses) -> bool {
         let [min, max] = self.world.ranges[self.var].map(i128::from);
         let never_too_good = |value: &Expr| match interval::of(self.world, value) {
             result if self.more_is_better => result.max <= max,
             result => result.min >= min,
         };
-        keys.when.iter().all(|when| self.favours_better(when))
-            && !keys.cost.iter().any(|cost| cost.reads_var(self.var))
-            && keys.effects.iter().all(|effect| match self.trend(&effect.value) {
+        clauses.when.iter().all(|when| self.favours_better(when))
+            && !clauses.cost.iter().any(|cost| cost.reads_var(self.var))
+            && clauses.effects.iter().all(|effect| match self.trend(&effect.value) {
                 Trend::Flat => true,
                 Trend::Rising => effect.var == self.var && never_too_good(&effect.value),
                 _ => false,
@@ -119,11 +152,11 @@ impl Claim<'_> {
 
     fn trend(&self, expr: &Expr) -> Trend {
         match &expr.node {
-            _ if !expr.reads_var(self.var) => Trend::Flat,
-            Node::Var(_) => Trend::Rising,
+            Node::Var(var) if *var == self.var => Trend::Rising,
             Node::Unary(Unary::Negate | Unary::Not, operand) => self.trend(operand).reversed(),
             Node::Binary(op, pair) => self.binary_trend(*op, pair),
-            _ => Trend::Unknown,
+            _ if expr.reads_var(self.var) => Trend::Unknown,
+            _ => Trend::Flat,
         }
     }
 
@@ -132,6 +165,7 @@ impl Claim<'_> {
         let (moving, trend, fixed) = if a == Trend::Flat { (right, b, left) } else { (left, a, right) };
         let is_one_sided = a == Trend::Flat || b == Trend::Flat;
         match op {
+            _ if a == Trend::Flat && b == Trend::Flat => Trend::Flat,
             Binary::Add | Binary::Min | Binary::Max | Binary::And | Binary::Or => a.and(b),
             Binary::Subtract => a.and(b.reversed()),
             Binary::Less | Binary::AtMost => a.reversed().and(b),
@@ -157,9 +191,9 @@ mod tests {
     use crate::world::World;
 
     /// `Some(true)` if more of `n` is proved better, `Some(false)` if less is.
-    fn verdict(keys: &str) -> Option<bool> {
+    fn verdict(clauses: &str) -> Option<bool> {
         let text = format!(
-            "[tiles]\n'0-9' = 'floor'\n[state]\nn = {{ start = 3, max = 5 }}\n[moves.m]\ndirs = 'knight'\n{keys}"
+            "[tiles]\n'0-9' = 'floor'\n[state]\nn = {{ start = 3, max = 5 }}\n[moves.m]\ndirs = 'knight'\n{clauses}"
         );
         let world = World::new(&"012".parse().unwrap(), &Rules::parse(&text).unwrap(), None).unwrap();
         super::prove(&world).first().map(|budget| budget.more_is_better)

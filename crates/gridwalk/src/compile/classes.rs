@@ -1,9 +1,11 @@
 //! Merges the symbols that the rules cannot tell apart.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use crate::rules::NONE;
+use crate::abort::Abort;
+use crate::held::NONE;
+use crate::meter::Meter;
 use crate::rules::expr::{Binary, Expr, NOTHING, Node, Unary};
 use crate::rules::model::{Ground, Pickup};
 use crate::world::{Spot, World};
@@ -21,14 +23,15 @@ pub(crate) struct Classes {
 
 /// What expressions ask about symbols.
 #[derive(Default)]
-struct Questions<'a> {
+struct Questions {
     tells_all_apart: bool,
-    codes: Vec<i64>,
-    sets: Vec<&'a [char]>,
+    codes: FxHashSet<i64>,
+    /// By a symbol's code, the sets that hold it.
+    sets: FxHashMap<i64, SmallVec<[u32; 4]>>,
 }
 
 impl Classes {
-    pub fn new(world: &World) -> Classes {
+    pub fn new(world: &World, meter: &mut Meter) -> Result<Classes, Abort> {
         let (file, tiles) = (world.file(), &world.tiles);
         let reads_value = file.exprs().any(Expr::reads_value);
         let questions = Questions::of(world);
@@ -40,18 +43,18 @@ impl Classes {
             if tile.pickup != Some(Pickup::Each) {
                 let is_itself =
                     questions.tells_all_apart || tile.pickup.is_some() || questions.codes.contains(&tile.code);
-                let is_member = |set: &&[char]| set.iter().any(|&c| i64::from(u32::from(c)) == tile.code);
-                let memberships: SmallVec<[bool; 8]> = questions.sets.iter().map(is_member).collect();
-                let looks = (is_itself.then_some(tile.code), reads_value.then_some(tile.value), memberships);
+                let looks =
+                    (is_itself.then_some(tile.code), reads_value.then_some(tile.value), questions.sets.get(&tile.code));
                 let class =
                     numbers.entry((tile.ground, tile.rule, looks)).or_insert_with(|| classes.add(world, Spot::of(id)));
                 classes.of_tile[id as usize] = *class;
             }
+            meter.weigh(|| numbers.capacity() * 96)?;
         }
         for &index in &tiles.consumables {
-            classes.add(world, tiles.spot(&world.map, world.map.cell(index as usize)));
+            classes.add(world, world.spot(world.map.cell(index as usize)));
         }
-        classes
+        Ok(classes)
     }
 
     fn add(&mut self, world: &World, spot: Spot) -> u32 {
@@ -65,14 +68,18 @@ impl Classes {
     }
 }
 
-impl<'a> Questions<'a> {
-    fn of(world: &'a World) -> Self {
-        let mut questions = Questions::default();
+impl Questions {
+    fn of(world: &World) -> Self {
+        let (mut questions, mut asked) = (Questions::default(), FxHashSet::default());
         let mut note = |node: &Node| match node {
-            Node::Unary(Unary::In(set), _) => questions.sets.push(&world.file().sets[*set]),
+            Node::Unary(Unary::In(set), _) if asked.insert(*set) => {
+                for &symbol in &world.file().sets[*set] {
+                    questions.sets.entry(u32::from(symbol).into()).or_default().push(*set as u32);
+                }
+            }
             Node::Unary(Unary::Lower, _) => questions.tells_all_apart = true,
             Node::Binary(Binary::SameSymbol, pair) => match pair.iter().find_map(|side| world.constant(side)) {
-                Some(code) => questions.codes.push(if code == NOTHING { NONE } else { code as i64 }),
+                Some(code) => _ = questions.codes.insert(if code == NOTHING { NONE } else { code as i64 }),
                 None => questions.tells_all_apart = true,
             },
             _ => {}

@@ -1,11 +1,9 @@
 //! The least and greatest value that a numeric expression can have on this map.
 
-use super::Compiled;
 use crate::Offset;
 use crate::cost::{self, BILLION, Units};
-use crate::rules::NONE;
-use crate::rules::expr::{Binary, Expr, Node, Place, Unary};
-use crate::rules::model::{Ground, Keys, Pickup};
+use crate::rules::expr::{Binary, Expr, Field, Node, Place, Unary};
+use crate::rules::model::{Clauses, Ground, Pickup};
 use crate::world::World;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,22 +32,18 @@ impl Interval {
     }
 }
 
+/// Takes time in proportion to the expression's length.
 pub(super) fn of(world: &World, expr: &Expr) -> Interval {
-    if let Some(value) = world.constant(expr) {
-        return Interval::around([value]);
-    }
+    let around = |ends: Option<[i64; 2]>| Interval::around(ends.into_iter().flatten().map(i128::from));
     match &expr.node {
-        Node::Var(var) => Interval::around(world.ranges[*var].map(i128::from)),
+        Node::Const(_) | Node::Param(_) => Interval::around(world.constant(expr)),
+        Node::Var(var) => around(Some(world.ranges[*var])),
         Node::Turn => Interval::around([0, 180]),
         Node::Remaining(_) => Interval::around([0, world.map.len() as i128]),
-        Node::Tile(place, _) => {
-            let tiles = world.map.store().present().map(|id| &world.tiles[id]);
-            let seen = tiles
-                .filter(|tile| tile.value != NONE && (tile.ground != Ground::Wall || matches!(place, Place::Look(_))));
-            Interval::around(seen.map(|tile| tile.value.into()))
-        }
-        Node::Unary(op, operand) => unary(*op, of(world, operand)),
-        Node::Binary(op, pair) => binary(*op, of(world, &pair[0]), of(world, &pair[1])),
+        Node::Tile(Place::Look(_), Field::Value) => around(world.tiles.value_range),
+        Node::Tile(_, Field::Value) => around(world.tiles.open_value_range),
+        Node::Unary(op @ (Unary::Negate | Unary::Abs | Unary::ToBillionths), operand) => unary(*op, of(world, operand)),
+        Node::Binary(op, pair) if op.is_arithmetic() => binary(*op, of(world, &pair[0]), of(world, &pair[1])),
         _ => Interval::ANY,
     }
 }
@@ -69,6 +63,7 @@ fn binary(op: Binary, a: Interval, b: Interval) -> Interval {
     match op {
         Binary::Min => a.combine(b, i128::min),
         Binary::Max => a.combine(b, i128::max),
+        Binary::Remainder if a.min == a.max && b.min == b.max => Interval::around(a.min.checked_rem_euclid(b.min)),
         Binary::Remainder => Interval::around([0, b.min.abs().max(b.max.abs()) - 1]),
         _ if is_huge(a) || is_huge(b) => Interval::ANY,
         Binary::Add => a.combine(b, |a, b| a + b),
@@ -81,9 +76,9 @@ fn binary(op: Binary, a: Interval, b: Interval) -> Interval {
     }
 }
 
-/// The least and most that a move's or a tile's own keys can charge.
-pub(super) fn charge(world: &World, keys: &Keys) -> [Units; 2] {
-    let Interval { min, max } = keys.cost.as_ref().map_or(Interval::around([0]), |cost| of(world, cost));
+/// The least and most that a move's or a tile's own clauses can charge.
+pub(super) fn charge(world: &World, clauses: &Clauses) -> [Units; 2] {
+    let Interval { min, max } = clauses.cost.as_ref().map_or(Interval::around([0]), |cost| of(world, cost));
     [min, max].map(|billionths| world.file().scale.units(billionths))
 }
 
@@ -95,14 +90,16 @@ pub(super) fn toll(world: &World) -> [Units; 2] {
         floors.flat_map(|tile| [tile.rule, tile.rule.filter(|_| tile.pickup != Some(Pickup::Each))]).collect();
     rules.sort_unstable();
     rules.dedup();
-    widest(rules.iter().map(|rule| rule.map_or([0, 0], |rule| charge(world, &world.file().tiles[rule as usize].keys))))
+    widest(
+        rules.iter().map(|rule| rule.map_or([0, 0], |rule| charge(world, &world.file().tiles[rule as usize].clauses))),
+    )
 }
 
 /// The least and most that one step can cost.
-pub(super) fn step_costs(world: &Compiled) -> [Units; 2] {
+pub(super) fn step_costs(world: &World, steps: &[Vec<Offset>]) -> [Units; 2] {
     let [least_toll, most_toll] = toll(world);
-    widest(world.file().motions.iter().zip(world.possible_steps()).map(|(motion, steps)| {
-        let [least, most] = charge(world, &motion.keys);
+    widest(world.file().motions.iter().zip(steps).map(|(motion, steps)| {
+        let [least, most] = charge(world, &motion.clauses);
         [cost::add(least, if steps.contains(&Offset::STAY) { 0 } else { least_toll }), cost::add(most, most_toll)]
     }))
 }

@@ -5,96 +5,106 @@ mod board;
 mod bound;
 mod budget;
 mod classes;
+mod contexts;
 mod interval;
 mod modes;
 mod ranking;
+mod slopes;
 mod spacing;
 mod steps;
 mod tables;
 mod uniform;
 
-use std::ops::Deref;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use bit_rows::BitRows;
-pub(crate) use board::{Board, ClassId, Grid, Pos};
+pub(crate) use board::{Board, ClassGrid, ClassId};
 pub(crate) use bound::Bound;
 pub(crate) use budget::Budget;
+pub(crate) use classes::Classes;
 pub(crate) use modes::Modes;
 pub(crate) use ranking::Ranking;
+pub(crate) use slopes::Slopes;
 pub(crate) use spacing::Spacing;
-pub(crate) use tables::{Action, BUDGET_BINDS, Entry, Forced, Shape, Tables, Tag};
+pub(crate) use tables::{Entry, Forced, Mover, Shape, Tables, Tag};
 pub(crate) use uniform::{Uniform, UniformStep};
 
 use crate::Offset;
-use crate::meter::{Abort, Meter};
+use crate::abort::{Abort, Decline};
+use crate::meter::Meter;
 use crate::world::World;
 
-/// A world with the parts that all its searches share. Each is made when first needed.
+/// The parts that all searches of a world share. Each is made when first needed, within that search's limits.
 pub(crate) struct Compiled {
-    world: World,
+    pub world: Arc<World>,
     budgets: OnceLock<Vec<Budget>>,
     steps: OnceLock<Vec<Vec<Offset>>>,
-    spacing: OnceLock<Result<Spacing, &'static str>>,
-    board: OnceLock<Result<Board, &'static str>>,
-    uniform: OnceLock<Result<Uniform, &'static str>>,
-    slopes: OnceLock<bound::Slopes>,
+    slopes: OnceLock<Slopes>,
+    board: Lazy<Arc<Board>>,
+    spacing: Lazy<Spacing>,
+    uniform: Lazy<Uniform>,
 }
 
-impl Deref for Compiled {
-    type Target = World;
+/// A part that the rules may not allow. A limit that cuts its making short is not remembered.
+struct Lazy<T>(OnceLock<Result<T, Decline>>);
 
-    fn deref(&self) -> &World {
-        &self.world
+impl<T> Default for Lazy<T> {
+    fn default() -> Self {
+        Lazy(OnceLock::new())
+    }
+}
+
+impl<T> Lazy<T> {
+    fn get(&self, make: impl FnOnce() -> Result<T, Abort>) -> Result<&T, Abort> {
+        let known = match self.0.get() {
+            Some(known) => known,
+            None => {
+                let made = match make() {
+                    Err(Abort::Declined(why)) => Err(why),
+                    made => Ok(made?),
+                };
+                self.0.get_or_init(|| made)
+            }
+        };
+        known.as_ref().map_err(|&why| why.into())
     }
 }
 
 impl Compiled {
     pub fn new(world: World) -> Compiled {
         Compiled {
-            world,
+            world: Arc::new(world),
             budgets: OnceLock::new(),
             steps: OnceLock::new(),
-            spacing: OnceLock::new(),
-            board: OnceLock::new(),
-            uniform: OnceLock::new(),
             slopes: OnceLock::new(),
+            board: Lazy::default(),
+            spacing: Lazy::default(),
+            uniform: Lazy::default(),
         }
     }
 
     pub fn budgets(&self) -> &[Budget] {
-        self.budgets.get_or_init(|| budget::prove(self))
+        self.budgets.get_or_init(|| budget::prove(&self.world))
     }
 
     /// For each move and forced move, every step that it could ever take, twins aside.
     pub fn possible_steps(&self) -> &[Vec<Offset>] {
-        self.steps.get_or_init(|| steps::possible(self))
+        self.steps.get_or_init(|| steps::possible(&self.world))
     }
 
-    pub fn spacing(&self) -> Result<Spacing, Abort> {
-        self.board()?;
-        self.spacing.get_or_init(|| Spacing::new(self)).map_err(Abort::Declined)
+    pub fn slopes(&self) -> &Slopes {
+        self.slopes.get_or_init(|| Slopes::new(&self.world, self.possible_steps(), self.budgets().first()))
     }
 
-    /// Makes the board within a search's limits, which matters where `look` means passes over the whole map.
-    pub fn prepare(&self, meter: &mut Meter) -> Result<(), Abort> {
-        if self.board.get().is_none() {
-            let board = match Board::new(self, meter) {
-                Err(Abort::Declined(why)) => Err(why),
-                made => Ok(made?),
-            };
-            self.board.get_or_init(|| board);
-        }
-        Ok(())
+    pub fn board(&self, meter: &mut Meter) -> Result<&Arc<Board>, Abort> {
+        self.board.get(|| Board::new(&self.world, self.possible_steps(), meter).map(Arc::new))
     }
 
-    pub fn board(&self) -> Result<&Board, Abort> {
-        let board = self.board.get().ok_or(Abort::Declined("there was no room for tables"))?;
-        board.as_ref().map_err(|why| Abort::Declined(why))
+    pub fn spacing(&self, meter: &mut Meter) -> Result<Spacing, Abort> {
+        self.spacing.get(|| Spacing::new(&self.world, self.possible_steps(), self.board(meter)?, meter)).copied()
     }
 
-    pub fn uniform(&self) -> Result<&Uniform, Abort> {
-        self.board()?;
-        self.uniform.get_or_init(|| Uniform::new(self)).as_ref().map_err(|why| Abort::Declined(why))
+    pub fn uniform(&self, meter: &mut Meter) -> Result<&Uniform, Abort> {
+        self.uniform.get(|| Uniform::new(&self.world, self.board(meter)?, meter))
     }
 }

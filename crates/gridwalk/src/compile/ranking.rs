@@ -1,6 +1,8 @@
 //! Budgets as the fast engines compare them.
 
 use super::Budget;
+use crate::abort::Decline;
+use crate::feature::{Feature, Features};
 use crate::world::Mode;
 
 /// Packs the ranks of several budgets into one word, so that one subtraction compares them all.
@@ -28,8 +30,10 @@ impl Ranking {
         ranking
     }
 
-    pub fn slack(&self) -> Ranking {
-        Ranking { is_slack: true, ..self.clone() }
+    /// The ranking that treats the budgets as endless, if one is generous enough for that to be worth a try.
+    pub fn slack(&self, features: &Features) -> Option<Ranking> {
+        let is_generous = self.budgets.iter().any(Budget::is_generous);
+        (is_generous && accepts_slack(features).is_ok()).then(|| Ranking { is_slack: true, ..self.clone() })
     }
 
     /// The budgets whose ranks are compared.
@@ -62,6 +66,25 @@ impl Ranking {
         self.budgets.iter().for_each(|budget| mode[budget.var] = budget.best);
         mode
     }
+}
+
+/// Where the tables notice every step that a fuller budget would have allowed.
+fn accepts_slack(features: &Features) -> Result<(), Decline> {
+    use Feature::*;
+    features.within(&[
+        Variables,
+        Heading,
+        Pickups,
+        Consumables,
+        Forced,
+        Distances,
+        Twins,
+        OpenSides,
+        Steering,
+        Here,
+        Looks,
+        GoalGuard,
+    ])
 }
 
 fn width(budget: &Budget) -> u32 {

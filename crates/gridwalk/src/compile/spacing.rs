@@ -1,11 +1,13 @@
 //! How the costs of steps become the levels of a wave.
 
-use super::{Compiled, interval};
+use super::{Board, interval};
 use crate::Offset;
+use crate::abort::{Abort, Decline};
 use crate::cost::{self, Units};
+use crate::meter::Meter;
 use crate::rules::expr::Expr;
 use crate::rules::model::Ground;
-use crate::world::Scene;
+use crate::world::{Scene, World};
 
 /// A step may lead at most this many levels on.
 const MOST_LEVELS_AHEAD: Units = 1023;
@@ -22,15 +24,24 @@ pub(crate) struct Spacing {
 }
 
 impl Spacing {
-    pub(super) fn new(world: &Compiled) -> Result<Spacing, &'static str> {
-        let [cheapest, dearest] = interval::step_costs(world);
-        let prices = if cheapest == dearest { Some(vec![cheapest]) } else { prices_of_cells(world) };
+    pub(super) fn new(
+        world: &World,
+        steps: &[Vec<Offset>],
+        board: &Board,
+        meter: &mut Meter,
+    ) -> Result<Spacing, Abort> {
+        let [cheapest, dearest] = interval::step_costs(world, steps);
+        let prices = match cheapest == dearest {
+            true => Some(vec![cheapest]),
+            false if has_one_fare(world, steps) => prices_of_cells(world, board, meter)?,
+            false => None,
+        };
         let unit = prices.iter().flatten().fold(0, |a, &b| greatest_common_divisor(a, b)).max(1);
         match prices.iter().flatten().max().unwrap_or(&dearest) / unit {
             ahead @ ..=MOST_LEVELS_AHEAD => {
                 Ok(Spacing { unit, most_levels_ahead: ahead as usize, cheapest, is_set_by_cell: prices.is_some() })
             }
-            _ => Err("the steps differ too much in cost"),
+            _ => Err(Decline::UnevenCosts.into()),
         }
     }
 
@@ -40,31 +51,30 @@ impl Spacing {
     }
 }
 
-/// What it costs to enter each class of cell, if neither the move nor the state has a say in that.
-fn prices_of_cells(world: &Compiled) -> Option<Vec<Units>> {
+/// Whether every step enters a cell that stays as it is, and all moves spell their cost alike.
+fn has_one_fare(world: &World, steps: &[Vec<Offset>]) -> bool {
     let file = world.file();
-    let fare = file.motions[0].keys.cost.as_ref();
+    let fare = file.motions[0].clauses.cost.as_ref();
     let amount = |cost: Option<&Expr>| cost.map_or(Some(0), |cost| world.constant(cost));
     let spelling = |cost: Option<&Expr>| cost.map(|cost| &file.text[cost.span.clone()]);
-    let is_same = |other| {
-        if amount(fare).is_some() {
-            amount(fare) == amount(other)
-        } else {
-            amount(other).is_none() && spelling(fare) == spelling(other)
-        }
-    };
-    let may_stay = world.possible_steps().iter().flatten().any(|&step| step == Offset::STAY);
-    let is_uniform = file.forced().is_empty() && file.motions.iter().all(|motion| is_same(motion.keys.cost.as_ref()));
-    if may_stay || !is_uniform || !world.tiles.consumables.is_empty() {
-        return None;
-    }
-    let floors = world.board().ok()?.classes.spots.iter().filter(|spot| world.tiles[spot.tile].ground == Ground::Floor);
+    let fixed_fare = amount(fare);
+    let is_same = |other| fixed_fare == amount(other) && (fixed_fare.is_some() || spelling(fare) == spelling(other));
+    let may_stay = steps.iter().flatten().any(|&step| step == Offset::STAY);
+    let is_uniform =
+        file.forced().is_empty() && file.motions.iter().all(|motion| is_same(motion.clauses.cost.as_ref()));
+    is_uniform && !may_stay && world.tiles.consumables.is_empty()
+}
+
+/// What it costs to enter each class of cell at that one fare, if the state has no say in it.
+fn prices_of_cells(world: &World, board: &Board, meter: &mut Meter) -> Result<Option<Vec<Units>>, Abort> {
+    let (file, fare) = (world.file(), world.file().motions[0].clauses.cost.as_ref());
+    let floors = board.classes.spots.iter().filter(|spot| world.tiles[spot.tile].ground == Ground::Floor);
     let price = |&spot| {
         let scene = Scene { next: Some(spot), ..Scene::unknown(world) };
-        let toll = world.tiles[spot.tile].rule.and_then(|rule| file.tiles[rule as usize].keys.cost.as_ref());
+        let toll = world.tiles[spot.tile].rule.and_then(|rule| file.tiles[rule as usize].clauses.cost.as_ref());
         Some(cost::add(scene.cost(fare, &[]).ok()?, scene.cost(toll, &[]).ok()?))
     };
-    floors.map(price).collect()
+    floors.map(|spot| meter.tick().map(|()| price(spot))).collect()
 }
 
 fn greatest_common_divisor(a: Units, b: Units) -> Units {

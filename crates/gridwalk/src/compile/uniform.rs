@@ -2,12 +2,15 @@
 
 use std::sync::OnceLock;
 
-use super::BitRows;
-use super::Compiled;
+use super::{BitRows, Board};
 use crate::Offset;
+use crate::abort::{Abort, Decline};
 use crate::cost::Units;
-use crate::rules::expr::Expr;
+use crate::feature::{Feature, Features};
+use crate::meter::Meter;
 use crate::world::{Choice, Scene, Step, Target, World};
+
+const MOST_CLASSES: usize = 256;
 
 pub(crate) struct Uniform {
     pub steps: Vec<UniformStep>,
@@ -24,32 +27,28 @@ pub(crate) struct UniformStep {
     pub open_sides: u8,
 }
 
+fn accepts(features: &Features) -> Result<(), Decline> {
+    use Feature::*;
+    features.within(&[OpenSides, ExactMoves, FirstWord])
+}
+
 impl Uniform {
-    pub fn new(world: &Compiled) -> Result<Uniform, &'static str> {
-        let file = world.file();
-        if !file.vars.is_empty() || world.tracks_heading || world.tiles.words() > 0 || !file.forced().is_empty() {
-            return Err("the rules have a state or a forced move");
-        }
-        let varies = "what a step does depends on the cells";
-        if file.goal_when.is_some()
-            || file.moves().iter().any(|motion| motion.distance.is_some())
-            || file.exprs().any(Expr::reads_here)
-        {
-            return Err("the rules have a distance, or a condition on the goal or on the cell that a step leaves");
-        }
-        let spots = &world.board().map_err(|_| varies)?.classes.spots;
+    pub fn new(world: &World, board: &Board, meter: &mut Meter) -> Result<Uniform, Abort> {
+        accepts(&world.features)?;
+        let (file, spots, varies) = (world.file(), &board.classes.spots, Decline::StepsDependOnCells);
+        Decline::TooVaried.unless(spots.len() <= MOST_CLASSES)?;
         let (mut steps, mut shared) = (Vec::new(), None);
         for (index, motion) in file.moves().iter().enumerate() {
             for aim in &world.aims[index] {
-                let Target::Fixed(dir) = aim.target else { return Err(varies) };
+                let Target::Fixed(dir) = aim.target else { return Err(varies.into()) };
+                meter.work(spots.len())?;
                 let price = |&spot| match (Scene { next: Some(spot), dir: Some(dir.pack()), ..Scene::unknown(world) })
-                    .step(Some(&motion.keys), &world.first_mode)
+                    .step(Some(&motion.clauses), &world.first_mode)
                 {
                     Ok(Step::Taken { cost, .. }) => Ok(Some(cost)),
                     refused => refused.map(|_| None).map_err(|_| varies),
                 };
-                let prices: Vec<Option<Units>> =
-                    spots.iter().take(MOST_CLASSES + 1).map(price).collect::<Result<_, _>>()?;
+                let prices: Vec<Option<Units>> = spots.iter().map(price).collect::<Result<_, _>>()?;
                 let Some(&cost) = prices.iter().flatten().next() else { continue };
                 let is_open: Vec<bool> = prices.iter().map(Option::is_some).collect();
                 let fits = if dir == Offset::STAY {
@@ -57,18 +56,16 @@ impl Uniform {
                 } else {
                     *shared.get_or_insert(is_open.clone()) == is_open
                 };
-                if !fits || spots.len() > MOST_CLASSES || prices.iter().flatten().any(|&other| other != cost) {
-                    return Err(varies);
-                }
+                varies.unless(fits && prices.iter().flatten().all(|&other| other == cost))?;
                 let choice = Choice { motion: index as u32, label: aim.label, dir, count: 1, is_twin: false };
                 steps.push(UniformStep {
                     choice,
                     cost,
-                    open_sides: if dir.sides().is_some() { motion.open_sides } else { 0 },
+                    open_sides: if world.space.sides(dir).is_some() { motion.open_sides } else { 0 },
                 });
             }
         }
-        Ok(Uniform { steps, is_open: shared.ok_or("no step leads anywhere")?, views: OnceLock::new() })
+        Ok(Uniform { steps, is_open: shared.ok_or(varies)?, views: OnceLock::new() })
     }
 
     pub fn views(&self, world: &World, class_of_tile: &[u32]) -> &[BitRows; 4] {
@@ -80,5 +77,3 @@ impl Uniform {
         })
     }
 }
-
-const MOST_CLASSES: usize = 256;

@@ -1,6 +1,6 @@
 //! Dijkstra's search over resting states, with every move made by the interpreter.
 //!
-//! The reference engine and the level analyses all run on this, and differ only in their [`Brief`].
+//! The reference engine and the level analyses all run on this, and differ only in their [`Purpose`] and budgets.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -8,20 +8,14 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use crate::compile::{Budget, Modes};
+use super::Input;
+use crate::abort::Abort;
+use crate::compile::Modes;
 use crate::cost::{TOO_DEAR, Units};
-use crate::meter::{Abort, Meter};
+use crate::meter::Meter;
 use crate::route::{Leg, Legs, Opening};
-use crate::world::{Agent, Choice, Ending, Stride, World};
+use crate::world::{Agent, Choice, Ending, Landing, World};
 use crate::{Cell, Puzzle, Route};
-
-#[derive(Clone, Copy)]
-pub(crate) struct Brief<'a> {
-    /// A state is skipped if one on the same cell has no less of these and costs no more.
-    pub budgets: &'a [Budget],
-    pub limit: Units,
-    pub purpose: Purpose,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -34,7 +28,7 @@ pub(crate) enum Purpose {
     Wander,
 }
 
-pub(crate) struct Node {
+pub(crate) struct Record {
     pub cell: u32,
     pub mode: u32,
     /// Counted only under `exact_moves`.
@@ -62,9 +56,10 @@ enum Origin {
 pub(crate) struct Explorer<'a> {
     puzzle: &'a Puzzle,
     world: &'a World,
-    brief: Brief<'a>,
+    limit: Units,
+    purpose: Purpose,
     pub modes: Modes,
-    pub nodes: Vec<Node>,
+    pub records: Vec<Record>,
     pub legs: Legs,
     pub edges: Vec<Edge>,
     /// For a survey: the cells entered by some move that does not lose.
@@ -76,16 +71,21 @@ pub(crate) struct Explorer<'a> {
 }
 
 impl<'a> Explorer<'a> {
-    pub fn new(puzzle: &'a Puzzle, brief: Brief<'a>, meter: &mut Meter) -> Result<Self, Abort> {
+    pub fn new(
+        Input { puzzle, budgets, limit, .. }: Input<'a>,
+        purpose: Purpose,
+        meter: &mut Meter,
+    ) -> Result<Self, Abort> {
         let mut explorer = Explorer {
             puzzle,
             world: &puzzle.world,
-            brief,
-            modes: Modes::new(brief.budgets),
-            nodes: Vec::new(),
+            limit,
+            purpose,
+            modes: Modes::new(budgets),
+            records: Vec::new(),
             legs: Legs::default(),
             edges: Vec::new(),
-            passed: vec![false; if brief.purpose == Purpose::Survey { puzzle.map().len() } else { 0 }],
+            passed: vec![false; if purpose == Purpose::Survey { puzzle.map().len() } else { 0 }],
             rivals: FxHashMap::default(),
             queue: BinaryHeap::new(),
             forced_cells: Vec::new(),
@@ -104,7 +104,7 @@ impl<'a> Explorer<'a> {
     /// The cheapest state that has not been handed out yet. Its cost is final.
     pub fn pop(&mut self, meter: &mut Meter) -> Result<Option<u32>, Abort> {
         while let Some(Reverse((_, number))) = self.queue.pop() {
-            if !std::mem::replace(&mut self.nodes[number as usize].is_settled, true) {
+            if !std::mem::replace(&mut self.records[number as usize].is_settled, true) {
                 meter.visit(|| self.bytes())?;
                 return Ok(Some(number));
             }
@@ -113,17 +113,18 @@ impl<'a> Explorer<'a> {
     }
 
     pub fn expand(&mut self, from: u32, meter: &mut Meter) -> Result<(), Abort> {
-        let (world, node) = (self.world, &self.nodes[from as usize]);
-        let exact = world.exact_moves.filter(|_| self.brief.purpose != Purpose::Wander);
-        if node.is_won || exact == Some(node.moves) {
+        let (world, record) = (self.world, &self.records[from as usize]);
+        let exact = world.exact_moves.filter(|_| self.purpose != Purpose::Wander);
+        if record.is_won || exact == Some(record.moves) {
             return Ok(());
         }
-        let moves = node.moves + u32::from(exact.is_some());
-        let agent = Agent { cell: self.cell(from), mode: self.modes.get(node.mode).clone(), cost: node.cost };
+        let moves = record.moves + u32::from(exact.is_some());
+        let agent = Agent { cell: self.cell(from), mode: self.modes.get(record.mode).clone(), cost: record.cost };
         for motion in 0..world.file().move_count {
             for aim in &world.aims[motion] {
-                world.attempt(&agent, motion, aim, |choice, stride| {
-                    if let Stride::Taken(moved) = stride {
+                meter.tick()?;
+                world.attempt(&agent, motion, aim, |choice, landing| {
+                    if let Landing::Taken(moved) = landing {
                         self.land((from, &agent), choice, moved, moves, meter)?;
                     }
                     meter.weigh(|| self.bytes()).map(|()| None::<()>)
@@ -143,7 +144,7 @@ impl<'a> Explorer<'a> {
     ) -> Result<(), Abort> {
         let Some((agent, is_won)) = self.settle(moved, moves, meter)? else { return Ok(()) };
         let leg = Leg { choice, travel: agent.cell - before.cell, cost: agent.cost - before.cost };
-        let needs_price = self.brief.purpose == Purpose::AllBestRoutes && self.world.exact_moves.is_none();
+        let needs_price = self.purpose == Purpose::AllBestRoutes && self.world.exact_moves.is_none();
         if needs_price && leg.cost == 0 {
             return Err(if agent.cost == TOO_DEAR {
                 Abort::too_dear()
@@ -151,8 +152,8 @@ impl<'a> Explorer<'a> {
                 self.world.free_move(choice.motion as usize).into()
             });
         }
-        if self.brief.purpose == Purpose::Survey {
-            (1..=choice.count).for_each(|count| self.pass(before.cell.shifted(choice.dir.times(count))));
+        if self.purpose == Purpose::Survey {
+            self.world.targets_of(before.cell, choice).for_each(|cell| self.pass(cell));
         }
         self.offer(&agent, moves, is_won, Origin::Move { from, leg });
         Ok(())
@@ -160,7 +161,7 @@ impl<'a> Explorer<'a> {
 
     /// The agent at rest or having won, unless it is lost.
     fn settle(&mut self, agent: Agent, moves: u32, meter: &mut Meter) -> Result<Option<(Agent, bool)>, Abort> {
-        let goals = self.puzzle.goals_after(moves as usize).filter(|_| self.brief.purpose != Purpose::Wander);
+        let goals = self.puzzle.goals_after(moves as usize).filter(|_| self.purpose != Purpose::Wander);
         self.forced_cells.clear();
         let ending = self.world.settle(agent, goals, meter, |_, agent| {
             // A loop can be far longer than the map is large; only cells that are new matter.
@@ -186,22 +187,22 @@ impl<'a> Explorer<'a> {
 
     fn offer(&mut self, agent: &Agent, moves: u32, is_won: bool, origin: Origin) {
         let (cost, cols) = (agent.cost, self.world.map.cols());
-        if cost > self.brief.limit {
+        if cost > self.limit {
             return;
         }
         let index = |cell: Cell| (cell.row * cols + cell.col) as u32;
         let (cell, mode) = (index(agent.cell), self.modes.number(&agent.mode));
         let rivals = self.rivals.entry((cell, self.modes.family(mode), moves, is_won)).or_default();
         // An equally dear rival may have a later word, so for ties only a cheaper one rules a state out.
-        let margin = Units::from(self.brief.purpose == Purpose::AllBestRoutes);
+        let margin = Units::from(self.purpose == Purpose::AllBestRoutes);
         let beats =
-            |rival: &Node| rival.mode != mode && rival.cost + margin <= cost && self.modes.covers(rival.mode, mode);
-        if rivals.iter().any(|&rival| beats(&self.nodes[rival as usize])) {
+            |rival: &Record| rival.mode != mode && rival.cost + margin <= cost && self.modes.covers(rival.mode, mode);
+        if rivals.iter().any(|&rival| beats(&self.records[rival as usize])) {
             return;
         }
-        let to = rivals.iter().copied().find(|&rival| self.nodes[rival as usize].mode == mode).unwrap_or_else(|| {
-            rivals.push(self.nodes.len() as u32);
-            self.nodes.push(Node {
+        let to = rivals.iter().copied().find(|&rival| self.records[rival as usize].mode == mode).unwrap_or_else(|| {
+            rivals.push(self.records.len() as u32);
+            self.records.push(Record {
                 cell,
                 mode,
                 moves,
@@ -211,12 +212,12 @@ impl<'a> Explorer<'a> {
                 start: None,
                 came_by: None,
             });
-            self.nodes.len() as u32 - 1
+            self.records.len() as u32 - 1
         });
-        let node = &mut self.nodes[to as usize];
-        let keeps_edge = self.brief.purpose == Purpose::Survey
-            || (self.brief.purpose == Purpose::AllBestRoutes && cost <= node.cost);
-        if cost >= node.cost && !keeps_edge {
+        let record = &mut self.records[to as usize];
+        let keeps_edge =
+            self.purpose == Purpose::Survey || (self.purpose == Purpose::AllBestRoutes && cost <= record.cost);
+        if cost >= record.cost && !keeps_edge {
             return;
         }
         let (start, came_by) = match origin {
@@ -224,24 +225,24 @@ impl<'a> Explorer<'a> {
             Origin::Move { from, leg } => (None, Some(Edge { from, to, leg: self.legs.number(leg) })),
         };
         self.edges.extend(came_by.filter(|_| keeps_edge));
-        if cost < node.cost {
-            (node.cost, node.start, node.came_by) = (cost, start, came_by);
+        if cost < record.cost {
+            (record.cost, record.start, record.came_by) = (cost, start, came_by);
             self.queue.push(Reverse((cost, to)));
         }
     }
 
-    pub fn node(&self, number: u32) -> &Node {
-        &self.nodes[number as usize]
+    pub fn record(&self, number: u32) -> &Record {
+        &self.records[number as usize]
     }
 
     pub fn cell(&self, number: u32) -> Cell {
-        self.world.map.cell(self.node(number).cell as usize)
+        self.world.map.cell(self.record(number).cell as usize)
     }
 
     /// A cheapest route to a state.
     pub fn route_to(&self, mut number: u32) -> Route {
         let mut order = Vec::new();
-        while let Some(edge) = self.node(number).came_by {
+        while let Some(edge) = self.record(number).came_by {
             order.push(edge.leg);
             number = edge.from;
         }
@@ -251,15 +252,15 @@ impl<'a> Explorer<'a> {
 
     /// These legs, played from a state that is reached without a move.
     pub fn route_from(&self, first: u32, order: Vec<u32>) -> Route {
-        let node = self.node(first);
-        let start = self.world.map.cell(node.start.unwrap_or(node.cell) as usize);
-        self.legs.route(self.world, Opening { start, rest: self.cell(first), cost: node.cost }, order)
+        let record = self.record(first);
+        let start = self.world.map.cell(record.start.unwrap_or(record.cell) as usize);
+        self.legs.route(self.world, Opening { start, rest: self.cell(first), cost: record.cost }, order)
     }
 
     /// For each state, whether `edges` lead from it to one of `ends`.
     pub fn leading_to(&mut self, mut ends: Vec<u32>) -> Vec<bool> {
         self.edges.sort_unstable_by_key(|edge| edge.to);
-        let mut leads = vec![false; self.nodes.len()];
+        let mut leads = vec![false; self.records.len()];
         ends.iter().for_each(|&end| leads[end as usize] = true);
         while let Some(to) = ends.pop() {
             let arriving = &self.edges[self.edges.partition_point(|edge| edge.to < to)..];
@@ -275,7 +276,7 @@ impl<'a> Explorer<'a> {
     fn bytes(&self) -> usize {
         // A hash table holds its old and its new array while it grows.
         self.rivals.capacity() * 96
-            + self.nodes.len() * (size_of::<Node>() + 4)
+            + self.records.len() * (size_of::<Record>() + 4)
             + self.edges.len() * size_of::<Edge>()
             + self.queue.len() * 16
             + self.passed.len()

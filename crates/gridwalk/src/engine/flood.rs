@@ -8,27 +8,71 @@
 use gridwalk_text::count;
 use rustc_hash::FxHashSet;
 
-use super::Answer;
-use super::parts::{self, BATCH, BestRanks, Front, Goals, Node, sift};
-use crate::compile::{Grid, Tables};
-use crate::meter::{Abort, Meter};
-use crate::rules::model::{Ground, Motion};
-use crate::{Cell, Offset, Puzzle};
+use super::parts::{self, Arrival, BATCH, BestRanks, Front, Goals, sift};
+use super::{Answer, Engine, Input, Method, Solve, Workshop};
+use crate::abort::{Abort, Decline};
+use crate::compile::{ClassGrid, Mover, Ranking};
+use crate::feature::Feature;
+use crate::meter::Meter;
+use crate::rules::model::Ground;
+use crate::{Cell, Offset};
 
-const MAY_EXIST: Abort = Abort::Declined("a route may exist, and a flood only proves that none does");
+const MAY_EXIST: Abort = Abort::Declined(Decline::RouteMayExist);
 
 /// A pocket of this many cells is worth looking for on any map.
 const SMALL_POCKET: usize = 16;
 
+pub(crate) const POCKET: Method<Solve> = Method {
+    engine: Engine::Flood,
+    merit: "a flood from the goal came to an end without meeting the start",
+    accepts: accepts_from_goal,
+    run: |input, _, _| from_goal(input),
+};
+
+/// It goes far past the best route, so a mistake in the rules that it meets may not matter.
+pub(crate) const WHOLE: Method<Solve> = Method {
+    engine: Engine::Flood,
+    merit: "a flood that spends the least budget first never met the goal",
+    accepts: accepts_from_start,
+    run: |input, workshop, meter| from_start(input, workshop, u64::MAX, meter).map_err(Abort::excused),
+};
+
+/// Enough to notice a start that is shut in.
+pub(crate) const BRIEF: Method<Solve> = Method {
+    run: |input, workshop, meter| {
+        from_start(input, workshop, input.world.map.len() as u64 / 128, meter).map_err(Abort::excused)
+    },
+    ..WHOLE
+};
+
+fn accepts_from_goal(input: Input, _: &mut Meter) -> Result<(), Abort> {
+    use Feature::*;
+    Ok(input.features.within(&[
+        Variables,
+        Heading,
+        Pickups,
+        Consumables,
+        Forced,
+        Distances,
+        OpenSides,
+        Steering,
+        Here,
+        Looks,
+        GoalGuard,
+        ExactMoves,
+        FirstWord,
+    ])?)
+}
+
 /// Looks for a small pocket round the goal that no step enters.
-pub(super) fn from_goal(puzzle: &Puzzle) -> Result<Answer, Abort> {
-    let (world, map) = (&puzzle.world, puzzle.map());
-    let steps: Vec<Offset> = world.possible_steps().iter().flatten().map(|step| step.opposite()).collect();
+fn from_goal(Input { puzzle, world, compiled, .. }: Input) -> Result<Answer, Abort> {
+    let map = &world.map;
+    let steps: Vec<Offset> = compiled.possible_steps().iter().flatten().map(|step| step.opposite()).collect();
     let largest = (map.len() / 256).clamp(SMALL_POCKET, 1 << 12).min((1 << 15) / steps.len().max(1));
-    if world.file().motions.iter().any(Motion::has_twin) || puzzle.goals.len(map) > largest {
+    if puzzle.goals.len(map) > largest {
         return Err(MAY_EXIST);
     }
-    let is_floor = |cell: &Cell| world.ground(*cell) == Ground::Floor;
+    let is_floor = |cell: &Cell| world.first_ground(*cell) == Ground::Floor;
     let mut pocket: FxHashSet<Cell> = puzzle.goals().filter(is_floor).collect();
     // Depth first, since on an open map that is the quickest way to get too far from the goal.
     let mut waiting: Vec<[Cell; 2]> = pocket.iter().map(|&goal| [goal, goal]).collect();
@@ -38,7 +82,7 @@ pub(super) fn from_goal(puzzle: &Puzzle) -> Result<Answer, Abort> {
         if is_too_far || pocket.len() > largest || map.index(cell).is_some_and(|index| puzzle.starts.contains(index)) {
             return Err(MAY_EXIST);
         }
-        let before = steps.iter().map(|&step| cell.shifted(step)).filter(is_floor);
+        let before = steps.iter().map(|&step| world.space.step(cell, step)).filter(is_floor);
         waiting.extend(before.filter(|&cell| pocket.insert(cell)).map(|cell| [cell, goal]));
     }
     let reason =
@@ -46,46 +90,60 @@ pub(super) fn from_goal(puzzle: &Puzzle) -> Result<Answer, Abort> {
     Ok(Answer::NoRoute((!pocket.is_empty()).then(reason)))
 }
 
+fn accepts_from_start(input: Input, _: &mut Meter) -> Result<(), Abort> {
+    use Feature::*;
+    input.features.within(&[
+        Variables,
+        Heading,
+        Pickups,
+        Consumables,
+        Steering,
+        Here,
+        Looks,
+        GoalGuard,
+        ExactMoves,
+        FirstWord,
+    ])?;
+    input.only_if_ahead(!input.budgets.is_empty())?;
+    Decline::RouteMayExist.unless(input.budgets.len() == 1)
+}
+
+#[derive(Default)]
+struct Memory(BestRanks);
+
 /// Spreads from the start, always from where most of the budget is left, through at most `most_states`.
-pub(super) fn from_start(
-    puzzle: &Puzzle,
-    tables: &mut Tables,
-    marks: &mut BestRanks,
-    most_states: u64,
-    meter: &mut Meter,
-) -> Result<Answer, Abort> {
-    parts::require_single_steps(puzzle)?;
-    let (world, board) = (&puzzle.world, puzzle.world.board()?);
-    let (&[budget], [], Grid::Narrow(grid)) =
-        (tables.ranking.compared(), world.file().forced(), board.grid(world, meter)?)
-    else {
-        return Err(MAY_EXIST);
-    };
-    let (goals, starts, marks) =
-        (Goals::new(puzzle, board), parts::starts(puzzle, tables, meter)?, marks.reset(&tables.ranking)?);
-    let mut front = Front::new(world, grid, tables, marks, true)?;
+fn from_start(input: Input, workshop: &mut Workshop, most_states: u64, meter: &mut Meter) -> Result<Answer, Abort> {
+    let (puzzle, world, board) = (input.puzzle, input.world, &**input.compiled.board(meter)?);
+    let (budget, ranking) = (input.budgets[0], Ranking::of(input.budgets));
+    let marks = workshop.scratch.get::<Memory>().0.reset(&ranking)?;
+    let ClassGrid::Narrow(grid) = board.grid(world, meter)? else { return Err(Decline::TooVaried.into()) };
+    let tables = workshop.tables.get(input, ranking, meter)?;
+    let (goals, starts) = (Goals::new(puzzle, board), parts::starts(puzzle, tables, meter)?);
+    let mut front = Front { mover: Mover { world, board, grid, tables }, marks, marks_at_once: true };
     front.catch_up(meter)?;
-    let mut waiting: Vec<Vec<Node>> = vec![Vec::new(); budget.top_rank() as usize + 2];
+    let mut waiting: Vec<Vec<Arrival>> = vec![Vec::new(); budget.top_rank() as usize + 2];
     let mut batch = front.starts(&starts);
     let last_state = meter.states.saturating_add(most_states);
     loop {
-        for node in batch.iter().filter(|node| goals.contains(node.pos)) {
-            if front.wins(node)? {
+        for arrival in batch.iter().filter(|arrival| goals.contains(arrival.pos)) {
+            if front.mover.wins(arrival.mode, arrival.pos)? {
                 return Err(MAY_EXIST);
             }
         }
         meter.visit_many(batch.len(), || {
-            front.bytes() + waiting.iter().map(Vec::capacity).sum::<usize>() * size_of::<Node>()
+            front.bytes() + waiting.iter().map(Vec::capacity).sum::<usize>() * size_of::<Arrival>()
         })?;
-        front.expand(&batch, 0, meter, |node, entry| waiting[entry.tag.rank as usize].push(node))?;
-        let Some(best) = waiting.iter_mut().rfind(|nodes| !nodes.is_empty()) else { return Ok(Answer::NoRoute(None)) };
+        front.expand(&batch, 0, meter, |arrival, entry| waiting[entry.tag.rank as usize].push(arrival))?;
+        let Some(best) = waiting.iter_mut().rfind(|arrivals| !arrivals.is_empty()) else {
+            return Ok(Answer::NoRoute(None));
+        };
         if meter.states > last_state {
             return Err(MAY_EXIST);
         }
         batch.clear();
         batch.extend(best.drain(best.len().saturating_sub(BATCH)..));
-        sift(&mut batch, |node| {
-            let (slot, rank) = front.mark_of(node);
+        sift(&mut batch, |arrival| {
+            let (slot, rank) = front.mark_of(arrival);
             !front.marks.is_above(slot, rank)
         });
     }

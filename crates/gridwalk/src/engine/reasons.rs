@@ -14,9 +14,9 @@ pub(crate) fn why_not(puzzle: &Puzzle, known: Option<String>, meter: &mut Meter)
     if let Some(reason) = lost_at_once(puzzle, meter) {
         return reason;
     }
-    if puzzle.goals().all(|goal| world.ground(goal) != Ground::Floor) {
+    if puzzle.goals().all(|goal| world.first_ground(goal) != Ground::Floor) {
         return match puzzle.goals.only(map) {
-            Some(goal) if world.ground(goal) == Ground::Wall => format!("the goal {goal} is a wall"),
+            Some(goal) if world.first_ground(goal) == Ground::Wall => format!("the goal {goal} is a wall"),
             Some(goal) => format!("the goal {goal} is deadly"),
             None => "no goal can be stood on".to_owned(),
         };
@@ -33,8 +33,8 @@ pub(crate) fn why_not(puzzle: &Puzzle, known: Option<String>, meter: &mut Meter)
         None if world.file().goal_when.is_some() => {
             "no route reaches the goal in a state where its `when` holds".to_owned()
         }
-        None if !world.budgets().is_empty() => {
-            let var = world.budgets()[0].var;
+        None if !puzzle.compiled.budgets().is_empty() => {
+            let var = puzzle.compiled.budgets()[0].var;
             let (name, value) = (&world.file().vars[var].name, world.first_mode[var]);
             format!("the goal is cut off: no sequence of legal moves reaches it, starting with {name} = {value}")
         }

@@ -4,25 +4,54 @@
 //! Exact because: it is Dijkstra's search, and every move is the interpreter's.
 //! Cost: a hash lookup and the expressions of a move for each move tried; about 150 bytes a state.
 
-use super::explorer::{Brief, Edge, Explorer, Purpose};
-use super::{Answer, Visitor};
-use crate::compile::Budget;
-use crate::cost::Units;
-use crate::meter::{Abort, Meter};
-use crate::{Puzzle, Route};
+use super::explorer::{Edge, Explorer, Purpose};
+use super::{Answer, Engine, Input, Method, Solve, Visitor, Wander};
+use crate::Route;
+use crate::abort::Abort;
+use crate::meter::Meter;
 
-pub(super) fn search(puzzle: &Puzzle, budgets: &[Budget], meter: &mut Meter) -> Result<Answer, Abort> {
-    let is_alphabetical = puzzle.world.file().alphabetical;
+const MERIT: &str = "no faster engine takes these rules";
+
+pub(crate) const GENERAL: Method<Solve> = Method {
+    engine: Engine::General,
+    merit: MERIT,
+    accepts: |_, _| Ok(()),
+    run: |input, _, meter| search(input, meter),
+};
+
+pub(crate) const GENERAL_WANDER: Method<Wander> = Method {
+    engine: Engine::General,
+    merit: MERIT,
+    accepts: GENERAL.accepts,
+    run: |input, _, meter, visit| wander(input, meter, visit),
+};
+
+pub(crate) const REFERENCE: Method<Solve> = Method {
+    engine: Engine::Reference,
+    merit: "it was asked for",
+    accepts: |input, _| input.only_if_ahead(false),
+    run: |input, _, meter| search(Input { budgets: &[], ..input }, meter),
+};
+
+pub(crate) const REFERENCE_WANDER: Method<Wander> = Method {
+    engine: Engine::Reference,
+    merit: REFERENCE.merit,
+    accepts: REFERENCE.accepts,
+    run: |input, _, meter, visit| wander(Input { budgets: &[], ..input }, meter, visit),
+};
+
+fn search(input: Input, meter: &mut Meter) -> Result<Answer, Abort> {
+    let is_alphabetical = input.world.file().alphabetical;
     let purpose = if is_alphabetical { Purpose::AllBestRoutes } else { Purpose::AnyBestRoute };
-    let mut explorer = Explorer::new(puzzle, Brief { budgets, limit: puzzle.world.limit, purpose }, meter)?;
+    let mut explorer = Explorer::new(input, purpose, meter)?;
     let mut wins = Vec::new();
     while let Some(number) = explorer.pop(meter)? {
-        let node = explorer.node(number);
-        if wins.first().is_some_and(|&win| node.cost > explorer.node(win).cost) {
+        let record = explorer.record(number);
+        if wins.first().is_some_and(|&win| record.cost > explorer.record(win).cost) {
             break;
         }
-        meter.lower_bound = meter.lower_bound.max(node.cost);
-        match node.is_won {
+        meter.lower_bound = meter.lower_bound.max(record.cost);
+        match record.is_won {
             true if is_alphabetical => wins.push(number),
             true => return Ok(Answer::Route(explorer.route_to(number))),
             false => explorer.expand(number, meter)?,
@@ -31,17 +60,11 @@ pub(super) fn search(puzzle: &Puzzle, budgets: &[Budget], meter: &mut Meter) -> 
     Ok(first_word(&mut explorer, wins).map_or(Answer::NoRoute(None), Answer::Route))
 }
 
-pub(super) fn wander(
-    puzzle: &Puzzle,
-    budgets: &[Budget],
-    limit: Units,
-    meter: &mut Meter,
-    visit: Visitor,
-) -> Result<(), Abort> {
-    let mut explorer = Explorer::new(puzzle, Brief { budgets, limit, purpose: Purpose::Wander }, meter)?;
+fn wander(input: Input, meter: &mut Meter, visit: Visitor) -> Result<(), Abort> {
+    let mut explorer = Explorer::new(input, Purpose::Wander, meter)?;
     while let Some(number) = explorer.pop(meter)? {
-        let node = explorer.node(number);
-        visit(node.cell as usize, explorer.modes.get(node.mode), node.cost, meter)?;
+        let record = explorer.record(number);
+        visit(record.cell as usize, explorer.modes.get(record.mode), record.cost, meter)?;
         explorer.expand(number, meter)?;
     }
     Ok(())
@@ -50,7 +73,7 @@ pub(super) fn wander(
 /// Spells the first word letter by letter, following all the states that the letters so far can lead to.
 fn first_word(explorer: &mut Explorer, wins: Vec<u32>) -> Option<Route> {
     let mut edges = std::mem::take(&mut explorer.edges);
-    let cost = |number: u32| explorer.node(number).cost;
+    let cost = |number: u32| explorer.record(number).cost;
     edges.retain(|edge| cost(edge.from) + explorer.legs.get(edge.leg).cost == cost(edge.to));
     explorer.edges = edges;
     let leads_to_win = explorer.leading_to(wins);
@@ -62,11 +85,11 @@ fn first_word(explorer: &mut Explorer, wins: Vec<u32>) -> Option<Route> {
     };
     let label = |edge: &Edge| explorer.legs.get(edge.leg).choice.label;
 
-    let is_first = |&number: &u32| leads_to_win[number as usize] && explorer.node(number).start.is_some();
-    let mut current: Vec<u32> = (0..explorer.nodes.len() as u32).filter(is_first).collect();
+    let is_first = |&number: &u32| leads_to_win[number as usize] && explorer.record(number).start.is_some();
+    let mut current: Vec<u32> = (0..explorer.records.len() as u32).filter(is_first).collect();
     let mut taken: Vec<Vec<Edge>> = Vec::new();
     let mut number = loop {
-        if let Some(&win) = current.iter().find(|&&number| explorer.node(number).is_won) {
+        if let Some(&win) = current.iter().find(|&&number| explorer.record(number).is_won) {
             break win;
         }
         let options = || current.iter().flat_map(|&from| leaving(from));

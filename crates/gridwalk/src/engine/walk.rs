@@ -9,13 +9,28 @@ use std::collections::VecDeque;
 
 use gridwalk_text::count;
 
-use super::Answer;
-use crate::compile::{Board, Grid, Pos, Uniform};
+use super::{Answer, Engine, Input, Method, Solve, Workshop};
+use crate::abort::{Abort, Decline};
+use crate::compile::{Board, ClassGrid};
 use crate::cost::{self, TOO_DEAR};
-use crate::meter::{Abort, Meter};
+use crate::feature::Feature;
+use crate::meter::Meter;
 use crate::route::{Leg, Legs, Opening};
 use crate::rules::model::Ground;
+use crate::space::Pos;
 use crate::{Cell, Puzzle};
+
+pub(crate) const WHOLE: Method<Solve> = Method {
+    engine: Engine::Walk,
+    merit: "every step can be taken back, so distance and parity decide each letter",
+    accepts,
+    run,
+};
+
+fn accepts(input: Input, _: &mut Meter) -> Result<(), Abort> {
+    input.only_if_ahead(input.features.has(Feature::ExactMoves))?;
+    Ok(input.features.within(&[Feature::ExactMoves, Feature::FirstWord])?)
+}
 
 /// By cell and parity: one more than the fewest steps to a goal, or 0 if there is no way.
 struct Distances(Vec<u32>);
@@ -38,20 +53,20 @@ struct Walk<'a> {
     steps: Vec<(i32, Leg)>,
 }
 
-pub(super) fn search(puzzle: &Puzzle, meter: &mut Meter) -> Result<Answer, Abort> {
-    let world = &*puzzle.world;
-    let length = world.exact_moves.ok_or(Abort::Declined("the objective has no `exact_moves`"))?;
-    let walk = Walk::new(puzzle, world.uniform()?, meter)?;
+fn run(input: Input, _: &mut Workshop, meter: &mut Meter) -> Result<Answer, Abort> {
+    let (puzzle, world) = (input.puzzle, input.world);
+    let length = world.exact_moves.ok_or(Decline::NoExactLength)?;
+    let walk = Walk::new(input, meter)?;
     let (mut walkers, mut start_cost) = (Vec::new(), None);
-    for start in puzzle.starts().filter(|&start| world.ground(start) == Ground::Floor) {
+    for start in puzzle.starts().filter(|&start| world.first_ground(start) == Ground::Floor) {
         let cost = world.enter(start)?.map(|agent| agent.cost).ok();
-        if !walk.is_open(walk.board.pos(start)) || *start_cost.get_or_insert(cost) != cost {
-            return Err(Abort::Declined("the starts differ in cost, or one cannot be entered again"));
-        }
-        walkers.push((walk.board.pos(start), start));
+        Decline::StartClosed.unless(walk.is_open(walk.board.padded.pos(start)))?;
+        Decline::UnevenStarts.unless(*start_cost.get_or_insert(cost) == cost)?;
+        meter.weigh(|| walkers.len() * size_of::<(Pos, Cell)>())?;
+        walkers.push((walk.board.padded.pos(start), start));
     }
     let Some(start_cost) = start_cost.flatten() else { return Ok(Answer::NoRoute(None)) };
-    meter.afford(walk.board.size * 9 + length as usize * 5)?;
+    meter.afford(walk.board.padded.size.saturating_mul(9).saturating_add(length as usize * 5))?;
     let distances = walk.distances(puzzle, meter)?;
     let can_step = |pos: Pos| length == 0 || walk.steps.iter().any(|&(delta, _)| walk.is_open(pos.plus(delta)));
     if !walkers.iter().any(|&(pos, _)| distances.allows(pos, length) && can_step(pos)) {
@@ -80,27 +95,20 @@ pub(super) fn search(puzzle: &Puzzle, meter: &mut Meter) -> Result<Answer, Abort
 }
 
 impl<'a> Walk<'a> {
-    fn new(puzzle: &'a Puzzle, uniform: &'a Uniform, meter: &Meter) -> Result<Self, Abort> {
+    fn new(Input { world, compiled, .. }: Input<'a>, meter: &mut Meter) -> Result<Self, Abort> {
+        let uniform = compiled.uniform(meter)?;
         let mut steps = uniform.steps.clone();
         steps.sort_by_key(|step| step.choice.label);
         let mut dirs: Vec<_> = steps.iter().map(|step| step.choice.dir).collect();
         dirs.sort_unstable();
-        if steps.iter().any(|step| step.cost != steps[0].cost || step.open_sides > 0) {
-            return Err(Abort::Declined("the steps differ in cost, or have `open_sides`"));
-        }
-        if dirs.iter().any(|dir| dirs.binary_search(&dir.opposite()).is_err()) {
-            return Err(Abort::Declined("some step cannot be taken back"));
-        }
-        if puzzle.world.file().alphabetical && steps.windows(2).any(|pair| pair[0].choice.label == pair[1].choice.label)
-        {
-            return Err(Abort::Declined("one label stands for several steps"));
-        }
-        let board = puzzle.world.board()?;
-        let Grid::Narrow(grid) = board.grid(&puzzle.world, meter)? else {
-            return Err(Abort::Declined("there are too many kinds of cell"));
-        };
+        Decline::UnevenCosts.unless(steps.iter().all(|step| step.cost == steps[0].cost))?;
+        Decline::OneWayStep.unless(dirs.iter().all(|dir| dirs.binary_search(&dir.opposite()).is_ok()))?;
+        let shares_label = steps.windows(2).any(|pair| pair[0].choice.label == pair[1].choice.label);
+        Decline::SharedLabel.unless(!shares_label || !world.file().alphabetical)?;
+        let board = compiled.board(meter)?;
+        let ClassGrid::Narrow(grid) = board.grid(world, meter)? else { return Err(Decline::TooVaried.into()) };
         let steps = steps.iter().map(|step| {
-            (board.delta(step.choice.dir), Leg { choice: step.choice, travel: step.choice.dir, cost: step.cost })
+            (board.padded.delta(step.choice.dir), Leg { choice: step.choice, travel: step.choice.dir, cost: step.cost })
         });
         Ok(Walk { board, grid, is_open: &uniform.is_open, steps: steps.collect() })
     }
@@ -110,13 +118,13 @@ impl<'a> Walk<'a> {
     }
 
     fn distances(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Distances, Abort> {
-        let mut distances = vec![0; self.board.size * 2];
-        let goals = puzzle.goals().map(|goal| self.board.pos(goal)).filter(|&goal| self.is_open(goal));
+        let mut distances = vec![0; self.board.padded.size * 2];
+        let goals = puzzle.goals().map(|goal| self.board.padded.pos(goal)).filter(|&goal| self.is_open(goal));
         let mut queue: VecDeque<(Pos, u32)> = goals.map(|goal| (goal, 0)).collect();
         queue.iter().for_each(|(goal, _)| distances[goal.index() * 2] = 1);
         while let Some((from, steps)) = queue.pop_front() {
             meter.work(self.steps.len())?;
-            meter.visit(|| self.board.size * 9 + queue.len() * 8)?;
+            meter.visit(|| self.board.padded.size * 9 + queue.len() * 8)?;
             for pos in self.steps.iter().map(|&(delta, _)| from.plus(delta)).filter(|&pos| self.is_open(pos)) {
                 let known = &mut distances[pos.index() * 2 + (steps as usize + 1) % 2];
                 if *known == 0 {

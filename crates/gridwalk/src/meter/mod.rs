@@ -7,47 +7,31 @@ use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 pub(crate) use allowance::Allowance;
-pub use progress::{Limit, Progress, Stopped};
+pub use progress::{Progress, Stopped};
 
+use crate::abort::{Abort, Limit};
 use crate::cost::{Scale, Units};
-use crate::{Error, limits};
 
-/// Steps of work between two looks at the clock.
-const STRIDE: i64 = 4096;
+/// Steps of work between two looks at the clock, under rules whose steps are light.
+const LONGEST_PERIOD: usize = 4096;
+
+/// Bytes of expressions and of a mode that make a step twice as heavy as the lightest.
+const LIGHT_STEP: usize = 512;
+
 const MONITOR_PERIOD: Duration = Duration::from_millis(50);
 
 /// Engines number their states in 32 bits. Below this many bytes they cannot run out of numbers.
 const ADDRESSABLE: u64 = 24 << 30;
-
-/// Why an engine gives no answer.
-pub(crate) enum Abort {
-    Limit(Limit),
-    Failed(Error),
-    /// The puzzle is not for this engine, which may turn out in mid-search.
-    Declined(&'static str),
-}
-
-impl Abort {
-    pub fn too_dear() -> Abort {
-        let limit = limits::TOTAL_COST;
-        Abort::Failed(Error::new(format!(
-            "the total cost is past the limit of {limit} of the rule file's smallest unit"
-        )))
-    }
-}
-
-impl From<Error> for Abort {
-    fn from(error: Error) -> Self {
-        Abort::Failed(error)
-    }
-}
 
 pub(crate) struct Meter {
     allowance: Allowance,
     scale: Scale,
     began: Instant,
     next_report: Duration,
+    period: i64,
     countdown: i64,
+    /// Past this many states, time is up.
+    most_states: u64,
     is_weighing_due: bool,
     pub states: u64,
     /// No route costs less.
@@ -55,7 +39,9 @@ pub(crate) struct Meter {
 }
 
 impl Meter {
-    pub fn new(mut allowance: Allowance, scale: Scale) -> Meter {
+    /// `step_bytes` is the most that one step reads and writes. The heavier a step, the sooner limits are looked at.
+    pub fn new(mut allowance: Allowance, scale: Scale, step_bytes: usize) -> Meter {
+        let period = (LONGEST_PERIOD / (1 + step_bytes / LIGHT_STEP)).max(1) as i64;
         let began = Instant::now();
         allowance.start(began);
         Meter {
@@ -63,7 +49,9 @@ impl Meter {
             scale,
             began,
             next_report: MONITOR_PERIOD,
-            countdown: STRIDE,
+            period,
+            countdown: period,
+            most_states: u64::MAX,
             is_weighing_due: false,
             states: 0,
             lower_bound: 0,
@@ -71,7 +59,29 @@ impl Meter {
     }
 
     pub fn unlimited() -> Meter {
-        Meter::new(Allowance::default(), Scale::with_decimals(0))
+        Meter::new(Allowance::default(), Scale::with_decimals(0), 0)
+    }
+
+    /// A meter for work on the side: under the same limits, but with a count and a lower bound of its own.
+    pub fn aside(&self, most_states: u64) -> Meter {
+        Meter { allowance: self.allowance.clone(), most_states, states: 0, lower_bound: 0, ..*self }
+    }
+
+    /// As [`Meter::aside`], for work that has no progress to show.
+    pub fn unwatched(&self) -> Meter {
+        let mut meter = self.aside(u64::MAX);
+        meter.allowance.monitor = None;
+        meter
+    }
+
+    /// What is left to spend.
+    pub fn allowance(&self) -> &Allowance {
+        &self.allowance
+    }
+
+    /// Makes the very next step of work look at the limits.
+    pub fn poll_soon(&mut self) {
+        self.countdown = 0;
     }
 
     /// One step of work that is not a new state.
@@ -82,7 +92,7 @@ impl Meter {
 
     #[inline]
     pub fn work(&mut self, steps: usize) -> Result<(), Abort> {
-        self.countdown -= steps as i64;
+        self.countdown -= steps.min(LONGEST_PERIOD) as i64;
         if self.countdown > 0 { Ok(()) } else { self.poll() }
     }
 
@@ -128,8 +138,11 @@ impl Meter {
 
     #[cold]
     pub fn poll(&mut self) -> Result<(), Abort> {
-        self.countdown = STRIDE;
+        self.countdown = self.period;
         self.is_weighing_due = true;
+        if self.states > self.most_states {
+            return Err(Abort::Limit(Limit::Time));
+        }
         if self.allowance.cancel.iter().any(|flag| flag.load(Ordering::Relaxed)) {
             return Err(Abort::Limit(Limit::Cancelled));
         }

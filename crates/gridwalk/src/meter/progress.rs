@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::Cost;
+use crate::{Cost, Limit};
 
 /// How far a search has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,18 +15,6 @@ pub struct Progress {
     pub lower_bound: Cost,
     /// Time since the call began.
     pub elapsed: Duration,
-}
-
-/// What ends a search early.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Limit {
-    /// The timeout or the deadline.
-    Time,
-    /// The memory limit.
-    Memory,
-    /// The caller's flag or monitor.
-    Cancelled,
 }
 
 /// A search that ended early, and what was known by then.

@@ -113,7 +113,7 @@ impl Route {
 
     /// Where the route ends.
     pub fn end(&self) -> Cell {
-        self.legs().fold(self.opening.rest, |cell, leg| cell.shifted(leg.travel))
+        self.legs().fold(self.opening.rest, |cell, leg| cell.plus(leg.travel))
     }
 
     /// The number of moves.
@@ -130,7 +130,7 @@ impl Route {
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move<'_>> {
         let mut to = self.opening.rest;
         self.legs().map(move |&Leg { choice, travel, cost }| {
-            to = to.shifted(travel);
+            to = to.plus(travel);
             let name = &self.file.motions[choice.motion as usize].name;
             Move {
                 name,

@@ -9,9 +9,10 @@ use rustc_hash::FxHashMap;
 
 use super::attempt::{Attempt, Verdict, Wish};
 use super::{Leg, Legs, Opening};
+use crate::abort::Abort;
 use crate::cost::TOO_DEAR;
-use crate::meter::{Abort, Meter};
-use crate::world::{Agent, Aim, Block, Choice, Ending, Loss, Part, Stride, World};
+use crate::meter::Meter;
+use crate::world::{Agent, Aim, Block, Choice, Ending, Landing, Loss, Part, World};
 use crate::{Cell, Puzzle};
 
 /// One way to read the attempt so far.
@@ -21,6 +22,12 @@ struct Reading {
     opening: Opening,
     /// The last of its moves in `Replay::history`.
     last: Option<u32>,
+}
+
+impl Reading {
+    fn bytes(world: &World) -> usize {
+        2 * size_of::<Reading>() + size_of_val(&world.first_mode[..])
+    }
 }
 
 struct Replay<'a> {
@@ -74,6 +81,7 @@ impl Replay<'_> {
         self.objection = wanted.map(|start| format!("{start} is not a start cell"));
         let mut readings = Vec::new();
         for start in self.puzzle.starts().filter(|&start| wanted.is_none_or(|wanted| wanted == start)) {
+            meter.weigh(|| readings.len() * Reading::bytes(self.world))?;
             let ending = match self.world.enter(start)? {
                 Ok(agent) => self.world.settle(agent, self.puzzle.goals_after(0), meter, |_, _| {})?,
                 Err(loss) => Ending::Lost(loss),
@@ -117,11 +125,11 @@ impl Replay<'_> {
                         Wish::Named(name, ..) => name == rule.name,
                     };
                     for aim in self.aims[motion].iter().filter(|aim| fits(aim.label)) {
-                        world.attempt(&reading.agent, motion, aim, |choice, stride| {
-                            if wish.covers(choice, matches!(stride, Stride::Taken(_))) {
-                                next.extend(self.follow(reading, wish, (choice, stride), made, meter)?);
+                        world.attempt(&reading.agent, motion, aim, |choice, landing| {
+                            if wish.covers(choice, matches!(landing, Landing::Taken(_))) {
+                                next.extend(self.follow(reading, wish, (choice, landing), made, meter)?);
                             }
-                            meter.tick().map(|()| None::<()>)
+                            meter.weigh(|| (readings.len() + next.len()) * Reading::bytes(world)).map(|()| None::<()>)
                         })?;
                     }
                 }
@@ -137,18 +145,19 @@ impl Replay<'_> {
         &mut self,
         from: &Reading,
         wish: Wish,
-        tried: (Choice, Stride),
+        tried: (Choice, Landing),
         made: usize,
         meter: &mut Meter,
     ) -> Result<Option<Reading>, Abort> {
-        let (choice, stride) = tried;
-        let (motion, landing) = (choice.motion as usize, from.agent.cell.shifted(choice.dir.times(choice.count)));
-        let ending = match stride {
-            Stride::Taken(agent) => self.world.settle(agent, self.puzzle.goals_after(made), meter, |_, _| {})?,
-            Stride::Lost => Ending::Lost(Loss::Deadly { motion, cell: landing }),
-            Stride::Blocked(block) => {
+        let (choice, landing) = tried;
+        let (motion, target) =
+            (choice.motion as usize, self.world.targets_of(from.agent.cell, choice).last().unwrap_or(from.agent.cell));
+        let ending = match landing {
+            Landing::Taken(agent) => self.world.settle(agent, self.puzzle.goals_after(made), meter, |_, _| {})?,
+            Landing::Lost => Ending::Lost(Loss::Deadly { motion, cell: target }),
+            Landing::Blocked(block) => {
                 let (name, step) = (&self.world.file().motions[motion].name, choice.dir);
-                let why = self.describe_block(block, landing);
+                let why = self.describe_block(block, target);
                 self.objection = Some(format!("`{name}` {step} from {} is blocked: {why}", from.agent.cell));
                 return Ok(None);
             }
@@ -167,13 +176,13 @@ impl Replay<'_> {
         Ok(Some(Reading { agent, is_won, opening: from.opening, last: Some(entry) }))
     }
 
-    fn describe_block(&self, block: Block, landing: Cell) -> String {
+    fn describe_block(&self, block: Block, target: Cell) -> String {
         match block {
-            Block::Wall if self.world.map.index(landing).is_none() => "it would leave the map".to_owned(),
-            Block::Wall => format!("{landing} is a wall"),
+            Block::Wall if self.world.map.index(target).is_none() => "it would leave the map".to_owned(),
+            Block::Wall => format!("{target} is a wall"),
             Block::Sides => "walls stand beside the diagonal step".to_owned(),
             Block::Guard(Part::Move) => "its `when` does not hold".to_owned(),
-            Block::Guard(Part::Tile) => format!("the `when` of the tile at {landing} does not hold"),
+            Block::Guard(Part::Tile) => format!("the `when` of the tile at {target} does not hold"),
             Block::Range { var } => format!("`{}` would leave its range", self.world.file().vars[var].name),
         }
     }

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use crate::meter::{Abort, Meter};
-use crate::world::{Agent, Choice, Ending, Stride, World};
+use crate::abort::Abort;
+use crate::meter::Meter;
+use crate::world::{Agent, Choice, Ending, Landing, World};
 use crate::{Cell, Cost, Error, Puzzle, Result, Route, State};
 
 /// How the agent came to be in a [`Frame`].
@@ -103,7 +104,7 @@ impl Puzzle {
                 _ => return Ok(None),
             };
             for count in 1..=choice.count {
-                let Stride::Taken(moved) = world.stride(&agent, Choice { count, ..choice })? else { return Ok(None) };
+                let Landing::Taken(moved) = world.land(&agent, Choice { count, ..choice })? else { return Ok(None) };
                 agent = moved;
                 show(Cause::Chosen, Some(choice), moves + 1, &agent);
             }

@@ -2,6 +2,7 @@
 
 mod builtin;
 pub(crate) mod expr;
+mod features;
 mod load;
 pub(crate) mod model;
 
@@ -13,10 +14,8 @@ use gridwalk_text::quote;
 
 use model::RuleFile;
 
+use crate::held::NONE;
 use crate::{Cell, Error, Result, Symbol, Value, decode_text};
-
-/// `none`, as a variable or a tile holds it.
-pub(crate) const NONE: i64 = i64::MIN;
 
 /// A checked rule file, with a value for each of its parameters. Clones are cheap.
 ///

@@ -1,17 +1,11 @@
 //! A rule file after loading: names resolved, types checked, parameters still open.
 
-use std::fmt;
-use std::ops::Range;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::NONE;
-use super::expr::Expr;
+use super::expr::{Expr, Span, Steps};
 use crate::cost::Scale;
+use crate::held::{Kind, NONE};
 use crate::{Error, Offset, Symbol, Value};
-
-/// Bytes of the rule file.
-pub(crate) type Span = Range<usize>;
 
 pub(crate) struct RuleFile {
     pub text: String,
@@ -33,7 +27,7 @@ pub(crate) struct RuleFile {
     pub motions: Vec<Motion>,
     pub move_count: usize,
     pub start_at: Vec<At>,
-    pub start: Keys,
+    pub start: Clauses,
     pub goal_at: Vec<At>,
     pub goal_when: Option<Expr>,
     pub in_passing: bool,
@@ -41,15 +35,6 @@ pub(crate) struct RuleFile {
     pub exact_moves: Option<Expr>,
     pub alphabetical: bool,
     pub scale: Scale,
-}
-
-/// What a parameter or a variable holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Whole,
-    Flag,
-    Direction,
-    Named,
 }
 
 pub(crate) struct Param {
@@ -89,14 +74,14 @@ pub(crate) enum TileValue {
 
 pub(crate) struct TileRule {
     pub ground: Ground,
-    pub keys: Keys,
+    pub clauses: Clauses,
     pub value: TileValue,
     pub pickup: Option<Pickup>,
 }
 
 /// `when`, `do` and `cost`.
 #[derive(Default)]
-pub(crate) struct Keys {
+pub(crate) struct Clauses {
     pub when: Option<Expr>,
     pub effects: Vec<Assignment>,
     /// In billionths.
@@ -116,21 +101,13 @@ pub(crate) struct Motion {
     pub dirs: Vec<DirsItem>,
     pub distance: Option<[Expr; 2]>,
     pub open_sides: u8,
-    pub keys: Keys,
+    pub clauses: Clauses,
 }
 
 pub(crate) struct DirsItem {
     pub label: Option<char>,
     pub steps: Steps,
     pub span: Span,
-}
-
-pub(crate) enum Steps {
-    Fixed(Vec<Offset>),
-    Square(Expr),
-    Diamond(Expr),
-    Computed(Expr),
-    Twin,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -171,9 +148,14 @@ impl RuleFile {
         self.moves().iter().flat_map(|motion| &motion.dirs).all(|item| item.label.is_some())
     }
 
+    /// The clauses of every move, forced move and tile.
+    pub fn step_clauses(&self) -> impl Iterator<Item = &Clauses> {
+        self.motions.iter().map(|motion| &motion.clauses).chain(self.tiles.iter().map(|tile| &tile.clauses))
+    }
+
     /// Every expression that is read after the start.
     pub fn exprs(&self) -> impl Iterator<Item = &Expr> {
-        let tiles = self.tiles.iter().flat_map(|tile| tile.keys.exprs());
+        let tiles = self.tiles.iter().flat_map(|tile| tile.clauses.exprs());
         self.motions.iter().flat_map(Motion::exprs).chain(tiles).chain(&self.goal_when)
     }
 
@@ -216,7 +198,7 @@ impl RuleFile {
     }
 }
 
-impl Keys {
+impl Clauses {
     pub fn exprs(&self) -> impl Iterator<Item = &Expr> {
         self.when.iter().chain(self.effects.iter().map(|effect| &effect.value)).chain(&self.cost)
     }
@@ -237,21 +219,10 @@ impl Motion {
     }
 
     pub fn exprs(&self) -> impl Iterator<Item = &Expr> {
-        self.aim_exprs().chain(self.keys.exprs())
+        self.aim_exprs().chain(self.clauses.exprs())
     }
 
     pub fn has_twin(&self) -> bool {
         self.dirs.iter().any(|item| matches!(item.steps, Steps::Twin))
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Kind::Whole => "a whole number",
-            Kind::Flag => "true or false",
-            Kind::Direction => "a direction",
-            Kind::Named => "a named value",
-        })
     }
 }

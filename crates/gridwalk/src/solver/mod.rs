@@ -13,8 +13,9 @@ pub use options::Options;
 pub use outcome::{Halt, Outcome, Reason, Report};
 pub use watch::Watch;
 
-use crate::engine::Scratch;
-use crate::meter::{Abort, Meter};
+use crate::abort::Abort;
+use crate::engine::Workshop;
+use crate::meter::Meter;
 use crate::{Attempt, Engine, Error, Puzzle, Stopped, Verdict};
 
 /// Searches puzzles under [`Options`], and keeps its working memory from one search to the next.
@@ -32,13 +33,13 @@ use crate::{Attempt, Engine, Error, Puzzle, Stopped, Verdict};
 #[derive(Default)]
 pub struct Solver {
     options: Options,
-    scratch: Scratch,
+    workshop: Workshop,
 }
 
 impl Solver {
     /// A solver with these options.
     pub fn new(options: Options) -> Solver {
-        Solver { options, scratch: Scratch::default() }
+        Solver { options, workshop: Workshop::default() }
     }
 
     /// The options that it searches under.
@@ -71,7 +72,7 @@ impl Solver {
     }
 
     pub(crate) fn meter(&self, puzzle: &Puzzle) -> Meter {
-        Meter::new(self.options.allowance.clone(), puzzle.world.file().scale)
+        Meter::new(self.options.allowance.clone(), puzzle.world.file().scale, puzzle.world.step_bytes)
     }
 
     pub(crate) fn halt(&self, abort: Abort, meter: &Meter) -> Halt {
@@ -80,7 +81,7 @@ impl Solver {
             Abort::Failed(error) => Halt::Failed(error),
             Abort::Declined(why) => {
                 let engine = self.options.engine.map_or("", Engine::name);
-                Halt::Failed(Error::new(format!("the {engine} engine declines: {why}")))
+                Halt::Failed(Error::new(format!("the {engine} engine declines: {}", why.reason())))
             }
         }
     }

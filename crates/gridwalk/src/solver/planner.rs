@@ -1,106 +1,156 @@
-//! Chooses the engines from the compiled rules, and tries them in turn until one answers.
+//! Tries the engines in turn until one answers. Each decides for itself, from the compiled rules, whether to run.
 
 use super::{Outcome, Reason, Report, Solver};
-use crate::compile::Budget;
-use crate::cost::{TOO_DEAR, Units};
-use crate::engine::{self, Answer, Run, Scratch, Visitor};
-use crate::meter::{Abort, Limit, Meter};
+use crate::abort::{Abort, Decline, Limit};
+use crate::cost::TOO_DEAR;
+use crate::engine::{self, Answer, Input, Method, Solve, Visitor, Wander, Workshop};
+use crate::engine::{flat, flood, jump, planes, reference, walk, wave};
+use crate::meter::Meter;
 use crate::{Engine, Puzzle};
 
-/// The wave is through this many cells at once, and its routes prefer the moves that the file lists first.
-const SMALL_MAP: usize = 256;
+/// The quick and narrow come first. The last declines nothing.
+const SOLVERS: &[Method<Solve>] = &[
+    walk::WHOLE,
+    jump::WHOLE,
+    flood::POCKET,
+    planes::WHOLE,
+    flood::BRIEF,
+    flat::PROBE,
+    flood::WHOLE,
+    wave::BEAM,
+    wave::WHOLE,
+    flat::WHOLE,
+    reference::REFERENCE,
+    reference::GENERAL,
+];
 
-/// Each run with the reason that `--explain` gives if it answers. The last declines nothing.
-fn plan(puzzle: &Puzzle) -> Vec<(Run, &'static str)> {
-    let (world, file) = (&puzzle.world, puzzle.world.file());
-    let is_plain = world.exact_moves.is_none() && !file.alphabetical;
-    // The wave takes free forced steps one round at a time, which is slow.
-    let suits_wave = engine::wave_spacing(puzzle).is_ok_and(|spacing| spacing.is_even() || file.forced().is_empty());
-    let is_worth_a_probe = suits_wave && world.map.len() > SMALL_MAP;
-    let has_eight_steps = file.vars.is_empty() && world.aims.iter().map(Vec::len).sum::<usize>() == 8;
-    let (has_budget, never_met) =
-        (!world.budgets().is_empty(), "a flood that spends the least budget first never met the goal");
-    let candidates = [
-        (
-            world.exact_moves.is_some(),
-            Run::Whole(Engine::Walk),
-            "every step can be taken back, so distance and parity decide each letter",
-        ),
-        (
-            is_plain && has_eight_steps,
-            Run::Whole(Engine::Jump),
-            "movement is plain and in eight directions, so only turning points matter",
-        ),
-        (true, Run::Pocket, "a flood from the goal came to an end without meeting the start"),
-        (
-            is_plain && !file.forced().is_empty(),
-            Run::Falls,
-            "there are few modes, free falls and one price, so whole rows are flooded at once",
-        ),
-        (has_budget, Run::Reachability(world.map.len() as u64 / 128), never_met),
-        (is_worth_a_probe, Run::Probe, "a probe steered by a lower bound finished the search"),
-        (has_budget, Run::Reachability(u64::MAX), never_met),
-        (is_worth_a_probe, Run::Beam, "the best route is near the lower bound, so few states had to be kept"),
-        (suits_wave, Run::Whole(Engine::Wave), "steps cost the same or little, so the search can go level by level"),
-        (is_plain, Run::Whole(Engine::Flat), "the rules fit in tables"),
-        (true, Run::Whole(Engine::General), "no faster engine takes these rules"),
-    ];
-    candidates.into_iter().filter(|&(applies, ..)| applies).map(|(_, run, reason)| (run, reason)).collect()
-}
+const WANDERERS: &[Method<Wander>] = &[flat::WANDER, reference::REFERENCE_WANDER, reference::GENERAL_WANDER];
+
+/// Why each engine was passed over or chosen.
+type Notes = Vec<(Engine, &'static str)>;
 
 impl Solver {
     pub(crate) fn plan(&mut self, puzzle: &Puzzle, meter: &mut Meter) -> Report {
-        let interprets = matches!(self.options.engine, Some(Engine::Reference | Engine::General));
-        let prepared = if interprets { Ok(()) } else { puzzle.world.prepare(meter) };
-        let runs =
-            self.options.engine.map_or_else(|| plan(puzzle), |engine| vec![(Run::Whole(engine), "it was asked for")]);
-        // With no room for a board the fast engines decline, and the planner ends with one that needs none.
-        let may_go_on =
-            matches!((&prepared, self.options.engine), (Ok(()), _) | (Err(Abort::Limit(Limit::Memory)), None));
-        let (mut notes, mut answer) = (Vec::new(), prepared.and(Err(Abort::Declined(""))));
-        for (run, reason) in runs.into_iter().filter(|_| may_go_on) {
-            answer = meter.poll().and_then(|()| self.scratch.run(run, puzzle, meter));
-            match answer {
-                Err(Abort::Declined(why)) => notes.push((run.engine(), why)),
-                Err(Abort::Limit(Limit::Memory)) => {
-                    // Later engines hold less for each cell, though more for each state.
-                    self.scratch = Scratch::default();
-                    notes.push((run.engine(), "it reached the memory limit"));
-                }
-                _ => {
-                    notes.push((run.engine(), reason));
-                    break;
-                }
-            }
-        }
+        let solve = |run: &Solve, input: Input, workshop: &mut _, meter: &mut _| run(input, workshop, meter);
+        let (answer, notes) = self.first_answer(SOLVERS, Input::new(puzzle), meter, solve);
         let outcome = match answer {
             Ok(Answer::Route(route)) if route.total == TOO_DEAR => self.halt(Abort::too_dear(), meter).into(),
             Ok(Answer::Route(route)) => Outcome::Solved(route),
             Ok(Answer::NoRoute(reason)) => Outcome::Impossible(Reason(engine::why_not(puzzle, reason, meter))),
             Err(abort) => self.halt(abort, meter).into(),
         };
-        notes.dedup();
         let engine = notes.last().map_or(Engine::General, |&(engine, _)| engine);
         Report { outcome, engine, notes, states: meter.states, elapsed: meter.progress().elapsed }
     }
 
-    /// Shows `visit` every resting state within `limit`, but for some that another beats in `budgets`.
-    /// It may show a state again at a higher cost.
-    pub(crate) fn wander(
+    /// Shows `visit` every resting state within the limit, but for some that another beats in the budgets.
+    pub(crate) fn wander(&mut self, input: Input, meter: &mut Meter, visit: Visitor) -> Result<(), Abort> {
+        let wander = |run: &Wander, input: Input, workshop: &mut _, meter: &mut _| run(input, workshop, meter, visit);
+        self.first_answer(WANDERERS, input, meter, wander).0
+    }
+
+    fn first_answer<R, T>(
         &mut self,
-        puzzle: &Puzzle,
-        budgets: &[Budget],
-        limit: Units,
+        methods: &[Method<R>],
+        input: Input,
         meter: &mut Meter,
-        visit: Visitor,
-    ) -> Result<(), Abort> {
-        let asked = self.options.engine;
-        match self.scratch.wander(asked.unwrap_or(Engine::Flat), puzzle, budgets, limit, meter, visit) {
-            Err(Abort::Declined(_) | Abort::Limit(Limit::Memory)) if asked.is_none() => {
-                self.scratch = Scratch::default();
-                self.scratch.wander(Engine::General, puzzle, budgets, limit, meter, visit)
+        mut run: impl FnMut(&R, Input, &mut Workshop, &mut Meter) -> Result<T, Abort>,
+    ) -> (Result<T, Abort>, Notes) {
+        let named = self.options.engine;
+        let input = Input { is_named: named.is_some(), ..input };
+        let (mut answer, mut notes) = (Err(Decline::OneRouteOnly.into()), Notes::new());
+        for method in methods.iter().filter(|method| named.is_none_or(|engine| engine == method.engine)) {
+            answer = (method.accepts)(input, meter)
+                .and_then(|()| meter.poll())
+                .and_then(|()| run(&method.run, input, &mut self.workshop, meter));
+            let note = match answer {
+                Err(Abort::Declined(Decline::NotAhead)) => continue,
+                Err(Abort::Declined(why)) => why.reason(),
+                Err(Abort::Limit(Limit::Memory)) => {
+                    // Later engines hold less for each cell, though more for each state.
+                    self.workshop = Workshop::default();
+                    "it reached the memory limit"
+                }
+                _ => {
+                    notes.push((method.engine, method.merit));
+                    break;
+                }
+            };
+            if !notes.contains(&(method.engine, note)) {
+                notes.push((method.engine, note));
             }
-            done => done,
         }
+        (answer, notes)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::compile::{Compiled, Ranking};
+    use crate::feature::Feature;
+    use crate::world::World;
+    use crate::{Options, Rules};
+
+    /// Between them, these give every engine and proof something that it takes.
+    const LEVELS: [(&str, &str); 5] = [
+        ("horse", "S.#\n..G"),
+        ("horse", "S##..\n###..\n....G"),
+        ("gravity", "S.G\n###"),
+        ("octile", "S.\n.G"),
+        ("exact-walk", "S.\n.G"),
+    ];
+
+    fn puzzle((rules, map): (&str, &str), is_novel: bool) -> Puzzle {
+        let (map, rules) = (map.parse().unwrap(), Rules::builtin(rules).unwrap());
+        let (mut puzzle, mut world) = (Puzzle::new(&map, &rules).unwrap(), World::new(&map, &rules, None).unwrap());
+        world.features.add(Feature::Unheard, is_novel);
+        puzzle.compiled = Arc::new(Compiled::new(world));
+        puzzle.world = puzzle.compiled.world.clone();
+        puzzle
+    }
+
+    fn assert_left_to_the_interpreter<R>(methods: &[Method<R>]) {
+        for method in methods.iter().filter(|method| !matches!(method.engine, Engine::Reference | Engine::General)) {
+            let accepts = |level, is_novel| {
+                let puzzle = puzzle(level, is_novel);
+                (method.accepts)(Input { is_named: true, ..Input::new(&puzzle) }, &mut Meter::unlimited())
+            };
+            let taken: Vec<_> = LEVELS.into_iter().filter(|&level| accepts(level, false).is_ok()).collect();
+            assert!(!taken.is_empty(), "no level for: {}", method.merit);
+            for level in taken {
+                let declined = accepts(level, true);
+                assert!(matches!(declined, Err(Abort::Declined(Decline::Unsupported(Feature::Unheard)))), "{level:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_fast_engine_declines_a_new_feature() {
+        assert_left_to_the_interpreter(SOLVERS);
+        assert_left_to_the_interpreter(WANDERERS);
+        for level in LEVELS {
+            let report = Solver::new(Options::default()).solve(&puzzle(level, true));
+            let cost = |outcome: &Outcome| outcome.route().map(|route| route.cost());
+            assert_eq!((report.engine, cost(&report.outcome)), (Engine::General, cost(&puzzle(level, false).solve())));
+        }
+    }
+
+    #[test]
+    fn no_proof_holds_under_a_new_feature() {
+        let proofs = |is_novel| {
+            let (horse, octile) = (puzzle(LEVELS[0], is_novel), puzzle(LEVELS[3], is_novel));
+            let (input, meter) = (Input::new(&horse), &mut Meter::unlimited());
+            [
+                !input.budgets.is_empty(),
+                input.bound(&Ranking::default()).is_some(),
+                input.compiled.board(meter).is_ok(),
+                input.compiled.spacing(meter).is_ok(),
+                octile.compiled.uniform(meter).is_ok(),
+            ]
+        };
+        assert_eq!((proofs(false), proofs(true)), ([true; 5], [false; 5]));
     }
 }

@@ -1,14 +1,12 @@
 //! The limits of a search, for work that is none.
 
-use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
+use std::fmt;
 
 use super::Options;
-use crate::{Cost, Limit, Progress, Stopped};
-
-/// Steps of work between two looks at the clock.
-const STRIDE: usize = 4096;
-const MONITOR_PERIOD: Duration = Duration::from_millis(50);
+use crate::abort::Abort;
+use crate::cost::Scale;
+use crate::meter::Meter;
+use crate::{Limit, Stopped};
 
 /// Holds other work than searching, such as drawing, to the limits of some [`Options`].
 ///
@@ -19,20 +17,17 @@ const MONITOR_PERIOD: Duration = Duration::from_millis(50);
 /// assert!(watch.reserve(600).is_ok());
 /// assert_eq!(watch.reserve(600).map_err(|stopped| stopped.limit), Err(Limit::Memory));
 /// ```
-#[derive(Debug)]
 pub struct Watch {
-    left: Options,
-    began: Instant,
-    next_report: Duration,
-    steps_to_go: usize,
+    options: Options,
+    meter: Meter,
 }
 
 impl Watch {
     /// Starts the clock.
-    pub fn new(mut options: Options) -> Watch {
-        let began = Instant::now();
-        options.allowance.start(began);
-        Watch { left: options, began, next_report: MONITOR_PERIOD, steps_to_go: 0 }
+    pub fn new(options: Options) -> Watch {
+        let mut meter = Meter::new(options.allowance.clone(), Scale::with_decimals(0), 0);
+        meter.poll_soon();
+        Watch { options, meter }
     }
 
     /// Counts steps of a few nanoseconds each. Now and then it looks at the clock.
@@ -41,8 +36,7 @@ impl Watch {
     /// If time is up, or the work is cancelled.
     #[inline]
     pub fn work(&mut self, steps: usize) -> Result<(), Stopped> {
-        self.steps_to_go = self.steps_to_go.saturating_sub(steps);
-        if self.steps_to_go > 0 { Ok(()) } else { self.look() }
+        self.meter.work(steps).map_err(|abort| self.stopped(abort))
     }
 
     /// Sets memory aside, before it is taken.
@@ -50,36 +44,23 @@ impl Watch {
     /// # Errors
     /// If less is left.
     pub fn reserve(&mut self, bytes: usize) -> Result<(), Stopped> {
-        let left = self.left.allowance.max_memory.checked_sub(bytes as u64);
-        self.left.allowance.max_memory = left.ok_or_else(|| self.stopped(Limit::Memory))?;
-        Ok(())
+        self.meter.reserve(bytes).map_err(|abort| self.stopped(abort))
     }
 
     /// The options, with the time and the memory that are left.
     pub fn left(&self) -> Options {
-        self.left.clone()
+        Options { allowance: self.meter.allowance().clone(), ..self.options.clone() }
     }
 
-    #[cold]
-    fn look(&mut self) -> Result<(), Stopped> {
-        let (allowance, now) = (&self.left.allowance, Instant::now());
-        if allowance.cancel.iter().any(|flag| flag.load(Ordering::Relaxed)) {
-            return Err(self.stopped(Limit::Cancelled));
-        } else if allowance.deadline.is_some_and(|end| now >= end) {
-            return Err(self.stopped(Limit::Time));
-        } else if let Some(monitor) = allowance.monitor.as_ref().filter(|_| now - self.began >= self.next_report) {
-            let stopped = self.stopped(Limit::Cancelled);
-            if monitor(&stopped.progress).is_break() {
-                return Err(stopped);
-            }
-            self.next_report = now - self.began + MONITOR_PERIOD;
-        }
-        self.steps_to_go = STRIDE;
-        Ok(())
+    fn stopped(&self, abort: Abort) -> Stopped {
+        let limit = if let Abort::Limit(limit) = abort { limit } else { Limit::Cancelled };
+        Stopped { limit, progress: self.meter.progress() }
     }
+}
 
-    fn stopped(&self, limit: Limit) -> Stopped {
-        Stopped { limit, progress: Progress { states: 0, lower_bound: Cost::ZERO, elapsed: self.began.elapsed() } }
+impl fmt::Debug for Watch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Watch").field("left", &self.left()).finish_non_exhaustive()
     }
 }
 

@@ -4,9 +4,11 @@ use gridwalk_text::quote;
 
 use super::{Scene, World};
 use crate::cost::TOO_DEAR;
-use crate::rules::NONE;
+use crate::held::Kind;
+use crate::held::NONE;
 use crate::rules::expr::Expr;
-use crate::rules::model::{DirsItem, Kind, Motion, Steps, Var};
+use crate::rules::expr::Steps;
+use crate::rules::model::{DirsItem, Motion, Var};
 use crate::{Offset, Result, limits};
 
 /// One way in which a move can point.

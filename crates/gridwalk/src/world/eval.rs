@@ -1,10 +1,10 @@
 //! Works out an expression.
 
-use super::fault::Cause;
+use super::fault::Mistake;
 use super::tiles::Tile;
 use super::{Fault, NO_BIT, Spot, World};
 use crate::cost::{BILLION, Units};
-use crate::rules::NONE;
+use crate::held::NONE;
 use crate::rules::expr::{Binary, Expr, Field, NOTHING, Node, Place, Unary};
 use crate::rules::model::Ground;
 use crate::{Cell, Offset, limits};
@@ -50,7 +50,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn at(world: &'a World, cell: Cell) -> Self {
-        Scene { here: Some(world.tiles.spot(&world.map, cell)), around: Around::Cell(cell), ..Scene::unknown(world) }
+        Scene { here: Some(world.spot(cell)), around: Around::Cell(cell), ..Scene::unknown(world) }
     }
 
     /// A look beyond any map lands outside however far it goes.
@@ -70,7 +70,7 @@ impl<'a> Scene<'a> {
     pub fn cost(&self, cost: Option<&Expr>, mode: &[i64]) -> Result<Units, Fault> {
         let Some(cost) = cost else { return Ok(0) };
         match self.number(cost, mode)? {
-            ..0 => Err(self.flaw(Cause::NegativeCost, cost)),
+            ..0 => Err(self.flaw(Mistake::NegativeCost, cost)),
             billionths => Ok(self.world.file().scale.units(billionths)),
         }
     }
@@ -79,7 +79,7 @@ impl<'a> Scene<'a> {
     pub fn number(&self, expr: &Expr, mode: &[i64]) -> Result<i128, Fault> {
         match (self.eval(expr, mode)?, &expr.node) {
             (NOTHING, Node::Tile(place, _)) => {
-                Err(Fault::flaw(Cause::NoValue, expr, Some(self.place(place, mode)?.tile)))
+                Err(Fault::flaw(Mistake::NoValue, expr, Some(self.place(place, mode)?.tile)))
             }
             (number, _) => Ok(number),
         }
@@ -109,12 +109,11 @@ impl<'a> Scene<'a> {
         })
     }
 
-    /// The spot as it is now: plain floor if it has been used up.
+    /// As [`World::present`], where the spot or the mode may be left open.
     pub fn present(&self, spot: Option<Spot>, mode: &[i64]) -> Result<Spot, Fault> {
         match spot.ok_or(Fault::Unknown)? {
-            spot if spot.taken_bit == NO_BIT => Ok(spot),
-            _ if mode.is_empty() => Err(Fault::Unknown),
-            spot => Ok(if self.world.has_bit(mode, spot.taken_bit) { self.world.tiles.taken } else { spot }),
+            spot if spot.taken_bit != NO_BIT && mode.is_empty() => Err(Fault::Unknown),
+            spot => Ok(self.world.present(spot, mode)),
         }
     }
 
@@ -125,7 +124,7 @@ impl<'a> Scene<'a> {
             Place::Look(pair) => {
                 let offset = Scene::look_offset(self.number(&pair[0], mode)?, self.number(&pair[1], mode)?);
                 match self.around {
-                    Around::Cell(cell) => Some(self.world.tiles.spot(&self.world.map, cell.shifted(offset))),
+                    Around::Cell(cell) => Some(self.world.spot(self.world.space.step(cell, offset))),
                     Around::Listed(offsets, spots) => {
                         offsets.iter().position(|&known| known == offset).map(|at| spots[at])
                     }
@@ -183,7 +182,7 @@ impl<'a> Scene<'a> {
             Binary::Subtract => Some(a - b),
             Binary::Multiply => a.checked_mul(b),
             Binary::MultiplyDecimals => a.checked_mul(b).map(|product| product / BILLION),
-            Binary::Remainder if b == 0 => return Err(self.flaw(Cause::RemainderByZero, expr)),
+            Binary::Remainder if b == 0 => return Err(self.flaw(Mistake::RemainderByZero, expr)),
             Binary::Remainder => Some(a.rem_euclid(b)),
             Binary::Min => Some(a.min(b)),
             Binary::Max => Some(a.max(b)),
@@ -194,13 +193,13 @@ impl<'a> Scene<'a> {
     }
 
     fn bounded(&self, result: Option<i128>, expr: &Expr) -> Result<i128, Fault> {
-        result.filter(|number| number.unsigned_abs() <= LARGEST).ok_or_else(|| self.flaw(Cause::Overflow, expr))
+        result.filter(|number| number.unsigned_abs() <= LARGEST).ok_or_else(|| self.flaw(Mistake::Overflow, expr))
     }
 
     #[cold]
-    fn flaw(&self, cause: Cause, expr: &Expr) -> Fault {
+    fn flaw(&self, mistake: Mistake, expr: &Expr) -> Fault {
         let blamed = if expr.reads_here() && !expr.reads_next() { self.here } else { self.next.or(self.here) };
-        Fault::flaw(cause, expr, blamed.map(|spot| spot.tile))
+        Fault::flaw(mistake, expr, blamed.map(|spot| spot.tile))
     }
 }
 

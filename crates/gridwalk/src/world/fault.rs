@@ -5,18 +5,18 @@ use gridwalk_text::quote;
 use super::World;
 use crate::Error;
 use crate::rules::expr::Expr;
-use crate::rules::model::Span;
+use crate::rules::expr::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     /// It reads something that the scene leaves open. Only analyses make such scenes.
     Unknown,
     /// The rule file's mistake, at these bytes of it.
-    Flaw { cause: Cause, span: [u32; 2], tile: Option<u32> },
+    Flaw { mistake: Mistake, span: [u32; 2], tile: Option<u32> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
+pub(crate) enum Mistake {
     NoValue,
     NegativeCost,
     RemainderByZero,
@@ -24,29 +24,29 @@ pub(crate) enum Cause {
 }
 
 impl Fault {
-    pub(super) fn flaw(cause: Cause, expr: &Expr, tile: Option<u32>) -> Fault {
-        Fault::Flaw { cause, span: [expr.span.start as u32, expr.span.end as u32], tile }
+    pub(super) fn flaw(mistake: Mistake, expr: &Expr, tile: Option<u32>) -> Fault {
+        Fault::Flaw { mistake, span: [expr.span.start as u32, expr.span.end as u32], tile }
     }
 }
 
 impl World {
     pub fn explain(&self, fault: Fault) -> Error {
-        let Fault::Flaw { cause, span: [start, end], tile } = fault else {
+        let Fault::Flaw { mistake, span: [start, end], tile } = fault else {
             return self.file().error("an expression reads something that is not known here");
         };
         let span = start as usize..end as usize;
         let rule = self.owner(&span);
         let tile = tile.map(|tile| self.tile_name(tile));
         let on_tile = tile.as_ref().map_or_else(String::new, |tile| format!(" on {tile}"));
-        let message = match cause {
-            Cause::NoValue => format!("{rule} needs a number, but the value of {} is none", tile.unwrap_or_default()),
-            Cause::NegativeCost => format!("the cost of {rule} is negative{on_tile}"),
-            Cause::RemainderByZero => format!("{rule} takes a remainder by zero{on_tile}"),
-            Cause::Overflow => format!("a number in {rule} is too large{on_tile}"),
+        let message = match mistake {
+            Mistake::NoValue => format!("{rule} needs a number, but the value of {} is none", tile.unwrap_or_default()),
+            Mistake::NegativeCost => format!("the cost of {rule} is negative{on_tile}"),
+            Mistake::RemainderByZero => format!("{rule} takes a remainder by zero{on_tile}"),
+            Mistake::Overflow => format!("a number in {rule} is too large{on_tile}"),
         };
         let error = self.file().error_at(message, &span);
-        match cause {
-            Cause::NoValue => error.with_help("give the tile a `value` under [tiles], or test for `none` first"),
+        match mistake {
+            Mistake::NoValue => error.with_help("give the tile a `value` under [tiles], or test for `none` first"),
             _ => error,
         }
     }
@@ -67,7 +67,7 @@ impl World {
             Some(index) => format!("forced move {}", quote(&file.motions[index].name)),
             None if file.start.exprs().any(holds) => "[start]".to_owned(),
             None if file.goal_when.iter().any(holds) => "[goal]".to_owned(),
-            None if file.tiles.iter().any(|tile| tile.keys.exprs().any(holds)) => "a rule in [tiles]".to_owned(),
+            None if file.tiles.iter().any(|tile| tile.clauses.exprs().any(holds)) => "a rule in [tiles]".to_owned(),
             None => "this expression".to_owned(),
         }
     }

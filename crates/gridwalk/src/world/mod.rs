@@ -10,6 +10,7 @@ mod precheck;
 mod region;
 mod state;
 mod step;
+mod terrain;
 mod tiles;
 
 use smallvec::SmallVec;
@@ -17,15 +18,17 @@ use smallvec::SmallVec;
 pub(crate) use bind::{Aim, Target};
 pub(crate) use eval::{Around, Scene};
 pub(crate) use fault::Fault;
-pub(crate) use play::{Agent, Choice, Ending, Loss, Stride};
+pub(crate) use play::{Agent, Choice, Ending, Landing, Loss};
 pub(crate) use region::Region;
 pub use state::State;
 pub(crate) use step::{Block, Part, Step};
 pub(crate) use tiles::{NO_BIT, Spot, Tiles};
 
 use crate::cost::Units;
-use crate::rules::expr::Expr;
+use crate::feature::{Feature, Features};
+use crate::rules::expr;
 use crate::rules::model::RuleFile;
+use crate::space::Space;
 use crate::{Map, Result, Rules};
 
 /// All of a state but its cell: the variables, then the heading, then one bit for each pickup.
@@ -34,7 +37,9 @@ pub(crate) type Mode = SmallVec<[i64; 4]>;
 pub(crate) struct World {
     pub rules: Rules,
     pub map: Map,
+    pub space: Space,
     pub tiles: Tiles,
+    pub features: Features,
     /// The least and greatest value of each variable that holds a number.
     pub ranges: Vec<[i64; 2]>,
     /// The steps of each move and forced move, with groups spelled out.
@@ -44,7 +49,9 @@ pub(crate) struct World {
     /// A heading that nothing reads stays `none`, so that it multiplies no states.
     pub tracks_heading: bool,
     pub first_mode: Mode,
-    /// The mid-game state that play goes on from, in place of `[start]`'s keys.
+    /// The most bytes of expressions and of a mode that one step deals with.
+    pub step_bytes: usize,
+    /// The mid-game state that play goes on from, in place of `[start]`'s clauses.
     pub resumed: Option<State>,
 }
 
@@ -53,27 +60,43 @@ impl World {
         if let Some((cell, symbol)) = map.first_unknown(rules) {
             return Err(rules.unknown_symbol(symbol, Some(cell)));
         }
+        let features = rules.file.features();
         let mut world = World {
             rules: rules.clone(),
             map: map.clone(),
+            space: Space::new(map.rows(), map.cols()),
             tiles: Tiles::new(map, &rules.file, resumed.as_ref().map_or(&[], State::held)),
             ranges: Vec::new(),
             aims: Vec::new(),
             limit: 0,
             exact_moves: None,
-            tracks_heading: rules.file.exprs().any(Expr::reads_heading),
+            tracks_heading: features.has(Feature::Heading),
+            features,
             first_mode: Mode::new(),
+            step_bytes: 0,
             resumed: None,
         };
         world.bind()?;
+        let is_steered = world.aims.iter().flatten().any(|aim| matches!(aim.target, Target::Computed(_)));
+        world.features.add(Feature::Steering, is_steered);
+        world.features.add(Feature::Pickups, world.tiles.words() > 0);
+        world.features.add(Feature::Consumables, !world.tiles.consumables.is_empty());
         if let Some(state) = &resumed {
             world.first_mode = state.encode(&world)?;
         }
-        Ok(World { resumed, ..world })
+        Ok(World { resumed, step_bytes: world.heaviest_step(), ..world })
     }
 
     pub fn file(&self) -> &RuleFile {
         &self.rules.file
+    }
+
+    fn heaviest_step(&self) -> usize {
+        let file = self.file();
+        let motion = file.motions.iter().map(|motion| expr::bytes(motion.exprs())).max();
+        let tile = file.tiles.iter().map(|tile| expr::bytes(tile.clauses.exprs())).max();
+        let ends = expr::bytes(file.start.exprs().chain(&file.goal_when));
+        motion.unwrap_or(0) + tile.unwrap_or(0) + ends + size_of_val(&self.first_mode[..])
     }
 
     pub fn heading_slot(&self) -> usize {

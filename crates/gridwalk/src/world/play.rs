@@ -1,9 +1,10 @@
 //! Whole moves: starting, choosing, and settling afterwards.
 
 use super::{Aim, Block, Fault, Mode, Region, Scene, Step, Target, World};
+use crate::abort::Abort;
 use crate::cost::{self, Units};
-use crate::meter::{Abort, Meter};
-use crate::rules::NONE;
+use crate::held::NONE;
+use crate::meter::Meter;
 use crate::rules::model::Ground;
 use crate::{Cell, Offset};
 
@@ -26,7 +27,7 @@ pub(crate) struct Choice {
 }
 
 /// What came of a step.
-pub(crate) enum Stride {
+pub(crate) enum Landing {
     Taken(Agent),
     Blocked(Block),
     Lost,
@@ -51,44 +52,51 @@ impl World {
         Abort::Failed(self.explain(fault))
     }
 
-    pub fn ground(&self, cell: Cell) -> Ground {
-        let tile = self.map.index(cell).map_or(self.tiles.outside.tile, |index| self.map.store().id(index));
-        self.tiles[tile].ground
-    }
-
     /// The agent on a start cell, before it settles.
     pub fn enter(&self, cell: Cell) -> Result<Result<Agent, Loss>, Abort> {
-        if self.ground(cell) != Ground::Floor {
+        if self.first_ground(cell) != Ground::Floor {
             return Ok(Err(Loss::BadStart));
         }
         let mut agent = Agent { cell, mode: self.first_mode.clone(), cost: 0 };
         if self.resumed.is_none() {
-            let (scene, keys) = (Scene::at(self, cell), &self.file().start);
-            if let Some(var) = scene.assign(keys, &mut agent.mode).map_err(|fault| self.abort(fault))? {
+            let (scene, clauses) = (Scene::at(self, cell), &self.file().start);
+            if let Some(var) = scene.assign(clauses, &mut agent.mode).map_err(|fault| self.abort(fault))? {
                 return Ok(Err(Loss::StartOutOfRange { var }));
             }
-            agent.cost = scene.cost(keys.cost.as_ref(), &self.first_mode).map_err(|fault| self.abort(fault))?;
+            agent.cost = scene.cost(clauses.cost.as_ref(), &self.first_mode).map_err(|fault| self.abort(fault))?;
         }
         Ok(Ok(agent))
     }
 
+    /// Where one step of a choice leads.
+    pub fn target(&self, from: Cell, choice: Choice) -> Cell {
+        if choice.is_twin { from.plus(choice.dir) } else { self.space.step(from, choice.dir) }
+    }
+
+    /// The cells that the steps of a choice land on.
+    pub fn targets_of(&self, from: Cell, choice: Choice) -> impl Iterator<Item = Cell> + '_ {
+        (0..choice.count).scan(from, move |cell, _| {
+            *cell = self.target(*cell, choice);
+            Some(*cell)
+        })
+    }
+
     /// The `count`-th step of a choice.
-    pub fn stride(&self, from: &Agent, choice: Choice) -> Result<Stride, Abort> {
+    pub fn land(&self, from: &Agent, choice: Choice) -> Result<Landing, Abort> {
         let motion = &self.file().motions[choice.motion as usize];
-        let cell = from.cell.shifted(choice.dir);
-        let sides = choice.dir.sides().filter(|_| motion.open_sides > 0 && !choice.is_twin);
-        let is_open = |side: &&Offset| self.ground(from.cell.shifted(**side)) != Ground::Wall;
-        if sides.is_some_and(|sides| sides.iter().filter(is_open).count() < motion.open_sides.into()) {
-            return Ok(Stride::Blocked(if self.ground(cell) == Ground::Wall { Block::Wall } else { Block::Sides }));
+        let cell = self.target(from.cell, choice);
+        let is_open = |cell: Cell| self.tile(cell, &from.mode).ground != Ground::Wall;
+        let open_sides = if choice.is_twin { 0 } else { motion.open_sides };
+        if !self.space.has_room(choice.dir, open_sides, |side| is_open(self.space.step(from.cell, side))) {
+            return Ok(Landing::Blocked(if is_open(cell) { Block::Sides } else { Block::Wall }));
         }
         let dir = if choice.is_twin { NONE } else { choice.dir.pack() };
-        let scene =
-            Scene { next: Some(self.tiles.spot(&self.map, cell)), dir: Some(dir), ..Scene::at(self, from.cell) };
-        let own = (choice.count == 1).then_some(&motion.keys);
+        let scene = Scene { next: Some(self.spot(cell)), dir: Some(dir), ..Scene::at(self, from.cell) };
+        let own = (choice.count == 1).then_some(&motion.clauses);
         Ok(match scene.step(own, &from.mode).map_err(|fault| self.abort(fault))? {
-            Step::Taken { mode, cost } => Stride::Taken(Agent { cell, mode, cost: cost::add(from.cost, cost) }),
-            Step::Blocked(block) => Stride::Blocked(block),
-            Step::Lost => Stride::Lost,
+            Step::Taken { mode, cost } => Landing::Taken(Agent { cell, mode, cost: cost::add(from.cost, cost) }),
+            Step::Blocked(block) => Landing::Blocked(block),
+            Step::Lost => Landing::Lost,
         })
     }
 
@@ -98,7 +106,7 @@ impl World {
         from: &Agent,
         motion: usize,
         aim: &Aim,
-        mut report: impl FnMut(Choice, Stride) -> Result<Option<T>, Abort>,
+        mut report: impl FnMut(Choice, Landing) -> Result<Option<T>, Abort>,
     ) -> Result<Option<T>, Abort> {
         let scene = Scene::at(self, from.cell);
         let mut choice =
@@ -116,12 +124,12 @@ impl World {
         let mut passing = None;
         for count in 1..=max {
             choice.count = count;
-            let stride = self.stride(passing.as_ref().unwrap_or(from), choice)?;
-            match &stride {
-                Stride::Taken(agent) if count < max => passing = Some(agent.clone()),
-                _ => return report(choice, stride),
+            let landing = self.land(passing.as_ref().unwrap_or(from), choice)?;
+            match &landing {
+                Landing::Taken(agent) if count < max => passing = Some(agent.clone()),
+                _ => return report(choice, landing),
             }
-            if let Some(found) = if count >= min { report(choice, stride)? } else { None } {
+            if let Some(found) = if count >= min { report(choice, landing)? } else { None } {
                 return Ok(Some(found));
             }
         }
@@ -132,17 +140,15 @@ impl World {
         &self,
         from: &Agent,
         choice: Choice,
-        mut report: impl FnMut(Choice, Stride) -> Result<Option<T>, Abort>,
+        mut report: impl FnMut(Choice, Landing) -> Result<Option<T>, Abort>,
     ) -> Result<Option<T>, Abort> {
         let scene = Scene { dir: Some(NONE), ..Scene::at(self, from.cell) };
-        let guard = self.file().motions[choice.motion as usize].keys.when.as_ref();
+        let guard = self.file().motions[choice.motion as usize].clauses.when.as_ref();
         // A guard that fails whatever the twin is spares a walk over all the map's floor.
         let tries = if scene.holds(guard, &from.mode) == Ok(false) { 1 } else { usize::MAX };
-        let group = self.tiles.twins(&self.map, self.tiles.spot(&self.map, from.cell).tile);
-        let twins = group.iter().map(|&index| self.map.cell(index as usize)).filter(|&twin| twin != from.cell);
-        for twin in twins.take(tries) {
+        for twin in self.twins(from.cell).take(tries) {
             let choice = Choice { dir: twin - from.cell, ..choice };
-            if let Some(found) = report(choice, self.stride(from, choice)?)? {
+            if let Some(found) = report(choice, self.land(from, choice)?)? {
                 return Ok(Some(found));
             }
         }
@@ -165,7 +171,7 @@ impl World {
                 return Ok(Ending::Won(agent));
             }
             let Some((choice, moved)) = self.forced_step(&agent, meter)? else { break };
-            let (motion, cell) = (choice.motion as usize, agent.cell.shifted(choice.dir));
+            let (motion, cell) = (choice.motion as usize, self.target(agent.cell, choice));
             let Some(moved) = moved else { return Ok(Ending::Lost(Loss::Deadly { motion, cell })) };
             if saved.as_ref().is_some_and(|saved| saved.cell == moved.cell && saved.mode == moved.mode) {
                 return Ok(Ending::Lost(Loss::Loop { motion, cell }));
@@ -183,12 +189,13 @@ impl World {
     fn forced_step(&self, agent: &Agent, meter: &mut Meter) -> Result<Option<(Choice, Option<Agent>)>, Abort> {
         for motion in self.file().move_count..self.aims.len() {
             for aim in &self.aims[motion] {
-                let unblocked = self.attempt(agent, motion, aim, |choice, stride| {
+                meter.tick()?;
+                let unblocked = self.attempt(agent, motion, aim, |choice, landing| {
                     meter.tick()?;
-                    Ok(match stride {
-                        Stride::Taken(moved) => Some((choice, Some(moved))),
-                        Stride::Lost => Some((choice, None)),
-                        Stride::Blocked(_) => None,
+                    Ok(match landing {
+                        Landing::Taken(moved) => Some((choice, Some(moved))),
+                        Landing::Lost => Some((choice, None)),
+                        Landing::Blocked(_) => None,
                     })
                 })?;
                 if unblocked.is_some() {
@@ -210,7 +217,7 @@ impl World {
     pub fn describe_loss(&self, start: Cell, loss: Loss) -> String {
         let file = self.file();
         match loss {
-            Loss::BadStart if self.ground(start) == Ground::Wall => format!("the start {start} is a wall"),
+            Loss::BadStart if self.first_ground(start) == Ground::Wall => format!("the start {start} is a wall"),
             Loss::BadStart => format!("the start {start} is deadly"),
             Loss::StartOutOfRange { var } => format!("`{}` leaves its range at the start", file.vars[var].name),
             Loss::Deadly { motion, cell } if self.map.index(cell).is_none() => {

@@ -5,8 +5,8 @@
 use gridwalk_text::quote;
 
 use super::{Aim, Fault, Region, Scene, Spot, Target, World};
-use crate::rules::NONE;
-use crate::rules::expr::Expr;
+use crate::held::NONE;
+use crate::rules::expr::{Expr, bytes};
 use crate::rules::model::Ground;
 use crate::{Error, Offset, Result};
 
@@ -30,10 +30,10 @@ impl World {
     pub fn precheck(&self, goals: &Region) -> Result<()> {
         self.check_free_moves()?;
         let file = self.file();
-        let costs = file.motions.iter().map(|motion| &motion.keys).chain(file.tiles.iter().map(|tile| &tile.keys));
+        let costs = file.step_clauses();
         let is_sound = |cost: &Expr| self.constant(cost).is_some_and(|cost| cost >= 0);
         let reads_value = file.exprs().any(Expr::reads_value);
-        if !reads_value && costs.filter_map(|keys| keys.cost.as_ref()).all(is_sound) {
+        if !reads_value && costs.filter_map(|clauses| clauses.cost.as_ref()).all(is_sound) {
             return Ok(());
         }
         let (suspects, others) = self.sample_tiles();
@@ -48,7 +48,7 @@ impl World {
                 break;
             }
         }
-        let goal_cells = goals.iter(&self.map).take(SAMPLE).filter(|&cell| self.ground(cell) == Ground::Floor);
+        let goal_cells = goals.iter(&self.map).take(SAMPLE).filter(|&cell| self.first_ground(cell) == Ground::Floor);
         let mut guards = goal_cells.map(|cell| certain(Scene::at(self, cell).holds(file.goal_when.as_ref(), &[])));
         guards.try_for_each(|guard| guard.map(drop)).map_err(|fault| self.explain(fault))
     }
@@ -72,11 +72,11 @@ impl World {
         let file = self.file();
         let is_free = |cost: &Option<Expr>| cost.iter().all(|cost| self.constant(cost) == Some(0));
         let mut extras =
-            file.tiles.iter().map(|tile| &tile.keys).chain(file.forced().iter().map(|forced| &forced.keys));
-        if !file.alphabetical || self.exact_moves.is_some() || !extras.all(|keys| is_free(&keys.cost)) {
+            file.tiles.iter().map(|tile| &tile.clauses).chain(file.forced().iter().map(|forced| &forced.clauses));
+        if !file.alphabetical || self.exact_moves.is_some() || !extras.all(|clauses| is_free(&clauses.cost)) {
             return Ok(());
         }
-        let free = file.moves().iter().position(|motion| is_free(&motion.keys.cost));
+        let free = file.moves().iter().position(|motion| is_free(&motion.clauses.cost));
         free.map_or(Ok(()), |motion| Err(self.free_move(motion)))
     }
 
@@ -100,7 +100,7 @@ impl Trial<'_> {
     fn check_tile(&mut self, here: u32, nexts: &[u32]) -> Result<(), Fault> {
         let (world, file) = (self.world, self.world.file());
         let rules = nexts.iter().filter_map(|&next| world.tiles[next].rule);
-        let tile_effort = bytes(rules.flat_map(|rule| file.tiles[rule as usize].keys.exprs()));
+        let tile_effort = bytes(rules.flat_map(|rule| file.tiles[rule as usize].clauses.exprs()));
         let mut is_sure = true;
         for motion in (file.move_count..file.motions.len()).chain(0..file.move_count) {
             let own_effort = 1 + bytes(file.motions[motion].exprs());
@@ -133,13 +133,13 @@ impl Trial<'_> {
             _ => return Ok(true),
         }
         let scene = Scene { dir: Some(dir.pack()), ..scene };
-        for &next in nexts.iter().filter(|_| motion.open_sides == 0 || dir.sides().is_none()) {
-            match certain(Scene { next: Some(Spot::of(next)), ..scene }.step(Some(&motion.keys), &[])) {
+        for &next in nexts.iter().filter(|_| motion.open_sides == 0 || self.world.space.sides(dir).is_none()) {
+            match certain(Scene { next: Some(Spot::of(next)), ..scene }.step(Some(&motion.clauses), &[])) {
                 Err(flaw) if self.occurs(here, dir, next) => return Err(flaw),
                 _ => {}
             }
         }
-        Ok(is_forced && scene.holds(motion.keys.when.as_ref(), &[]) != Ok(false))
+        Ok(is_forced && scene.holds(motion.clauses.when.as_ref(), &[]) != Ok(false))
     }
 
     /// Whether the map has this step from a cell where the route would not have ended.
@@ -148,7 +148,7 @@ impl Trial<'_> {
         self.saw_flaw = true;
         let ends_route =
             |index| world.file().goal_when.is_none() && world.exact_moves.is_none() && goals.contains(index);
-        let lands_on_next = |index| world.tiles.spot(&world.map, world.map.cell(index).shifted(dir)).tile == next;
+        let lands_on_next = |index| world.spot(world.space.step(world.map.cell(index), dir)).tile == next;
         self.affords(world.map.store().count(here))
             && world.map.store().positions(here).any(|index| lands_on_next(index) && !ends_route(index))
     }
@@ -157,10 +157,6 @@ impl Trial<'_> {
         self.effort_left = self.effort_left.saturating_sub(effort);
         self.effort_left > 0
     }
-}
-
-fn bytes<'a>(exprs: impl Iterator<Item = &'a Expr>) -> usize {
-    exprs.map(|expr| expr.span.len()).sum()
 }
 
 /// Keeps a flaw, and lets the unknown pass.

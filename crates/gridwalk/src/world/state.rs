@@ -4,8 +4,8 @@ use std::fmt;
 
 use gridwalk_text::quote;
 
-use crate::rules::NONE;
-use crate::rules::model::Kind;
+use crate::held::Kind;
+use crate::held::NONE;
 use crate::world::{Mode, NO_BIT, World};
 use crate::{Cell, Error, Offset, Result, Symbol, Value};
 
@@ -120,7 +120,7 @@ impl State {
         }
         for &cell in &self.taken {
             world.map.checked_index(cell, "the taken cell")?;
-            let spot = tiles.spot(&world.map, cell);
+            let spot = world.spot(cell);
             if spot.taken_bit == NO_BIT {
                 return Err(Error::new(format!("cell {cell} has no tile with pickup = \"each\"")));
             }

@@ -4,8 +4,9 @@ use super::eval::held;
 use super::{Fault, Mode, NO_BIT, Scene};
 use crate::Offset;
 use crate::cost::{self, Units};
-use crate::rules::NONE;
-use crate::rules::model::{Ground, Keys, Kind, Motion};
+use crate::held::Kind;
+use crate::held::NONE;
+use crate::rules::model::{Clauses, Ground, Motion};
 
 pub(crate) enum Step {
     Taken { mode: Mode, cost: Units },
@@ -29,8 +30,8 @@ pub(crate) enum Part {
 }
 
 impl Scene<'_> {
-    /// `own` are the move's keys; the later steps of a `distance` have none. `open_sides` is the caller's to test.
-    pub fn step(&self, own: Option<&Keys>, before: &[i64]) -> Result<Step, Fault> {
+    /// `own` are the move's clauses; the later steps of a `distance` have none. `open_sides` is the caller's to test.
+    pub fn step(&self, own: Option<&Clauses>, before: &[i64]) -> Result<Step, Fault> {
         let world = self.world;
         let is_stay = self.dir == Some(Offset::STAY.pack());
         let next = if is_stay { world.tiles.taken } else { self.present(self.next, before)? };
@@ -38,24 +39,28 @@ impl Scene<'_> {
         if tile.ground == Ground::Wall {
             return Ok(Step::Blocked(Block::Wall));
         }
-        let tile_keys = tile.rule.map(|rule| &world.file().tiles[rule as usize].keys);
-        let parts =
-            || [(Part::Move, own), (Part::Tile, tile_keys)].into_iter().filter_map(|(part, keys)| Some((part, keys?)));
-        for (part, keys) in parts() {
-            if !self.holds(keys.when.as_ref(), before)? {
+        let tile_clauses = tile.rule.map(|rule| &world.file().tiles[rule as usize].clauses);
+        let parts = || {
+            [(Part::Move, own), (Part::Tile, tile_clauses)]
+                .into_iter()
+                .filter_map(|(part, clauses)| Some((part, clauses?)))
+        };
+        for (part, clauses) in parts() {
+            if !self.holds(clauses.when.as_ref(), before)? {
                 return Ok(Step::Blocked(Block::Guard(part)));
             }
         }
         let mut mode = Mode::from_slice(before);
-        for (_, keys) in parts() {
-            if let Some(var) = self.assign(keys, &mut mode)? {
+        for (_, clauses) in parts() {
+            if let Some(var) = self.assign(clauses, &mut mode)? {
                 return Ok(Step::Blocked(Block::Range { var }));
             }
         }
         if tile.ground == Ground::Deadly {
             return Ok(Step::Lost);
         }
-        let cost = parts().try_fold(0, |sum, (_, keys)| Ok(cost::add(sum, self.cost(keys.cost.as_ref(), before)?)))?;
+        let cost =
+            parts().try_fold(0, |sum, (_, clauses)| Ok(cost::add(sum, self.cost(clauses.cost.as_ref(), before)?)))?;
         if !mode.is_empty() {
             for bit in [tile.has_bit, next.taken_bit].into_iter().filter(|&bit| bit != NO_BIT) {
                 world.set_bit(&mut mode, bit);
@@ -68,8 +73,8 @@ impl Scene<'_> {
     }
 
     /// Runs a `do`. Returns the variable that left its range, if one did.
-    pub fn assign(&self, keys: &Keys, mode: &mut [i64]) -> Result<Option<usize>, Fault> {
-        for effect in &keys.effects {
+    pub fn assign(&self, clauses: &Clauses, mode: &mut [i64]) -> Result<Option<usize>, Fault> {
+        for effect in &clauses.effects {
             let var = &self.world.file().vars[effect.var];
             let [min, max] = self.world.ranges[effect.var];
             let value = match var.kind {

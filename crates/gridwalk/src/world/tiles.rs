@@ -4,9 +4,9 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
-use crate::rules::NONE;
+use crate::held::NONE;
 use crate::rules::model::{Ground, Pickup, RuleFile, TileValue};
-use crate::{Cell, Map, Symbol};
+use crate::{Map, Symbol};
 
 pub(crate) const NO_BIT: u32 = u32::MAX;
 
@@ -50,6 +50,9 @@ pub(crate) struct Tiles {
     pub consumables: Vec<u32>,
     /// For each of the file's sets, the bits that `remaining` counts.
     pub remaining_masks: Vec<Vec<i64>>,
+    /// The least and greatest value of any tile, and of any that is no wall.
+    pub value_range: Option<[i64; 2]>,
+    pub open_value_range: Option<[i64; 2]>,
     twins: OnceLock<Vec<Vec<u32>>>,
 }
 
@@ -78,6 +81,8 @@ impl Tiles {
             bit_of_code: FxHashMap::default(),
             consumables: Vec::new(),
             remaining_masks: Vec::new(),
+            value_range: None,
+            open_value_range: None,
             twins: OnceLock::new(),
         };
         tiles.tiles[count as usize].ground = file.outside;
@@ -111,9 +116,18 @@ impl Tiles {
             TileValue::Index => position as i64,
             TileValue::Own => symbol.to_number().filter(|_| !file.values_are_directions).unwrap_or(NONE),
         };
+        if value != NONE {
+            let widened =
+                |range: Option<[i64; 2]>| range.map_or([value; 2], |[min, max]| [min.min(value), max.max(value)]);
+            self.value_range = Some(widened(self.value_range));
+            if rule.ground != Ground::Wall {
+                self.open_value_range = Some(widened(self.open_value_range));
+            }
+        }
         let has_bit = if rule.pickup.is_some() { self.add_kind(symbol, code) } else { NO_BIT };
-        let keys = (!rule.keys.is_empty()).then_some(index as u32);
-        self.tiles[id as usize] = Tile { code, value, ground: rule.ground, rule: keys, pickup: rule.pickup, has_bit };
+        let clauses = (!rule.clauses.is_empty()).then_some(index as u32);
+        self.tiles[id as usize] =
+            Tile { code, value, ground: rule.ground, rule: clauses, pickup: rule.pickup, has_bit };
     }
 
     fn add_kind(&mut self, symbol: Symbol, code: i64) -> u32 {
@@ -147,14 +161,6 @@ impl Tiles {
 
     pub fn taken_bit(&self, index: usize) -> u32 {
         self.consumables.binary_search(&(index as u32)).map_or(NO_BIT, |rank| (self.kinds.len() + rank) as u32)
-    }
-
-    #[inline]
-    pub fn spot(&self, map: &Map, cell: Cell) -> Spot {
-        let Some(index) = map.index(cell) else { return self.outside };
-        let tile = map.store().id(index);
-        let taken_bit = if self[tile].pickup == Some(Pickup::Each) { self.taken_bit(index) } else { NO_BIT };
-        Spot { tile, taken_bit }
     }
 
     /// The cells with this symbol, in reading order.

@@ -1,10 +1,11 @@
 //! Every engine agrees with the reference on random rule files and maps, and every route replays.
 //!
-//! For a long run: `GRIDWALK_CASES=1000000 cargo test --test agreement random_rule_files`.
+//! For a long run: `GRIDWALK_CASES=1000000 cargo test --release -p gridwalk --test agreement random_rule_files`.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod random_rules;
+mod writer;
 
 use std::collections::HashMap;
 
@@ -26,8 +27,10 @@ fn random_map(
     rare: &[char],
     [floor, wall, start, goal]: [char; 4],
 ) -> Map {
-    let (walls, others) =
-        (rng.f64() * rng.f64() * 0.6, if rare.is_empty() { 0.0 } else { rng.f64() * rng.f64() * 0.5 });
+    let (walls, others) = (
+        rng.f64() * rng.f64() * 0.6,
+        if rare.is_empty() { 0.0 } else { rng.f64() * 0.6 * [1.0, rng.f64()][rng.usize(..2)] },
+    );
     let symbol = |_| match rng.f64() {
         roll if roll < walls => wall,
         roll if roll < walls + others => rare[rng.usize(..rare.len())],
@@ -51,19 +54,20 @@ fn random_size(rng: &mut Rng, is_wide: bool) -> (usize, usize) {
 
 fn assert_agreement(puzzle: &Puzzle, seed: u64, tally: &mut Tally) {
     let context = || format!("seed {seed}: {puzzle:?}\n{}", puzzle.rules().source());
-    let outcomes = common::outcomes(puzzle);
+    let (failures, outcomes): (Vec<_>, Vec<_>) =
+        common::outcomes(puzzle).into_iter().partition(|(_, outcome)| matches!(outcome, Outcome::Failed(_)));
     // A mistake in the rules stops only the engines that meet it. It must be a real one, which a full survey meets too.
-    if let Some((engine, failure)) = outcomes.iter().find(|(_, outcome)| matches!(outcome, Outcome::Failed(_))) {
+    if let Some((engine, failure)) = failures.first() {
         let surveyed = Solver::new(Options::default().engine(Engine::Reference)).check(puzzle);
         assert!(surveyed.is_err(), "{engine:?} alone gave {failure:?}\n{}", context());
-        return;
     }
     let answer = |outcome: &Outcome| {
         let route = outcome.clone().into_route().unwrap();
         route.map(|route| (route.cost(), route.word().filter(|_| puzzle.rules().has_alphabetical_ties())))
     };
     for (engine, outcome) in &outcomes {
-        assert_eq!(answer(outcome), answer(&outcomes[0].1), "{engine:?} against the reference\n{}", context());
+        let (first, expected) = &outcomes[0];
+        assert_eq!(answer(outcome), answer(expected), "{engine:?} against {first:?}\n{}", context());
         engine.inspect(|&engine| *tally.entry(engine).or_default() += 1);
     }
 }
@@ -85,8 +89,7 @@ fn random_rule_files() {
     let (cases, mut tally, mut compared) = (setting("GRIDWALK_CASES", 3000), Tally::new(), 0);
     for seed in setting("GRIDWALK_SEED", 0).. {
         let rng = &mut Rng::with_seed(seed);
-        let (text, is_light) =
-            random_rules::rule_file(rng, random_rules::STYLES[seed as usize % random_rules::STYLES.len()]);
+        let (text, is_light) = writer::rule_file(rng, random_rules::STYLES[seed as usize % random_rules::STYLES.len()]);
         let is_wide = is_light && rng.u8(..3) == 0;
         let size = random_size(rng, is_wide);
         let map = random_map(rng, size, &random_rules::RARE_SYMBOLS, ['.', '#', 'S', 'G']);

@@ -1,86 +1,22 @@
 //! Random rule files. Each style leans towards what one engine takes, and strays just past it now and then.
 
-use std::fmt::Write;
+use crate::writer::Writer;
 
-use fastrand::Rng;
-
-pub const STYLES: [fn(&mut Writer); 7] = [anything, anything, budgets, falls, eight_ways, exact_walk, long_moves];
+pub const STYLES: &[fn(&mut Writer)] = &[
+    anything,
+    anything,
+    budgets,
+    uneven_budgets,
+    uneven_budgets,
+    doubtful_budgets,
+    falls,
+    eight_ways,
+    exact_walk,
+    long_moves,
+];
 
 /// Every file gives a meaning to these. `.` and `#` are floor and wall.
 pub const RARE_SYMBOLS: [char; 8] = ['a', 'b', 'A', '2', '3', '^', '*', '~'];
-
-pub struct Writer<'a> {
-    rng: &'a mut Rng,
-    text: String,
-    labels: std::ops::RangeFrom<u8>,
-    /// Whether the states are few enough for a wide map.
-    pub is_light: bool,
-}
-
-pub fn rule_file(rng: &mut Rng, style: fn(&mut Writer)) -> (String, bool) {
-    let mut writer = Writer { rng, text: String::new(), labels: b'a'.., is_light: false };
-    style(&mut writer);
-    (writer.text, writer.is_light)
-}
-
-impl Writer<'_> {
-    fn pick<'s>(&mut self, options: &[&'s str]) -> &'s str {
-        options[self.rng.usize(..options.len())]
-    }
-
-    fn one_in(&mut self, n: u32) -> bool {
-        self.rng.u32(..n) == 0
-    }
-
-    fn line(&mut self, line: &str) {
-        writeln!(self.text, "{line}").unwrap();
-    }
-
-    fn key(&mut self, key: &str, options: &[&str]) {
-        let value = self.pick(options);
-        self.line(&format!("{key} = {value}"));
-    }
-
-    fn maybe(&mut self, one_in: u32, key: &str, options: &[&str]) {
-        if self.one_in(one_in) {
-            self.key(key, options);
-        }
-    }
-
-    fn label(&mut self) -> char {
-        // Labels do not come in the order of the file.
-        char::from(b'a' + (self.labels.next().unwrap() - b'a') * 7 % 26)
-    }
-
-    fn labelled(&mut self, items: &[&str]) {
-        let entries: Vec<String> = items.iter().map(|item| format!("{} = {item}", self.label())).collect();
-        self.line(&format!("dirs = {{ {} }}", entries.join(", ")));
-    }
-
-    fn tiles(&mut self, rare: &[&str]) {
-        self.line("[tiles]\n'.SG' = { value = 1 }\n'#' = 'wall'");
-        self.maybe(3, "outside", &["'deadly'"]);
-        for symbols in ["'ab'", "'A'", "'2-3'", "'^'", "'*'", "'~'"] {
-            self.key(symbols, rare);
-        }
-    }
-
-    fn ends(&mut self, has_forced: bool, goal_guards: &[&str]) {
-        self.line("[start]");
-        self.key("at", &["'S'", "'S'", "'S'", "'top-left'", "'S2'", "'border'"]);
-        self.maybe(5, "cost", &["1", "2.5", "'1 + 1'"]);
-        self.line("[goal]");
-        self.key("at", &["'G'", "'G'", "'G'", "'bottom-right'", "'G3'", "'anywhere'"]);
-        if !goal_guards.is_empty() {
-            self.maybe(3, "when", goal_guards);
-        }
-        if has_forced {
-            self.key("in_passing", &["true", "false"]);
-        }
-        self.line("[objective]");
-        self.maybe(8, "limit", &["0", "3", "7.5", "20"]);
-    }
-}
 
 const STEPS: [&str; 14] = [
     "'orthogonal'",
@@ -226,6 +162,79 @@ fn budgets(w: &mut Writer) {
     }
     w.ends(has_forced, &["'n == 0'", "'n != 0'", "'n < 2'", "'n >= 2'"]);
     w.is_light = true;
+}
+
+/// Amounts that do not divide the budget, so that some steps fit it only when it is nearly full, and some never.
+fn uneven_budgets(w: &mut Writer) {
+    let (size, counts_up) = ([5, 9, 64, 100, 100, 250, 1000][w.rng.usize(..7)], w.one_in(3));
+    let start = if w.one_in(4) { w.rng.usize(..=size) } else { size };
+    let held = if counts_up { size - start } else { start };
+    w.line(&format!("[state]\nn = {{ start = {held}, max = {size} }}\nday = {{ start = true }}"));
+    let mut amount = || size * [1, 2, 3, 5, 5, 6, 7, 11][w.rng.usize(..8)] / 10;
+    let spend = |amount: usize| format!("'n {} {amount}'", if counts_up { "+=" } else { "-=" });
+    let has = |amount: usize| if counts_up { format!("'n + {amount} <= {size}'") } else { format!("'n >= {amount}'") };
+    let refill = |amount| {
+        if counts_up { format!("'n = max(n - {amount}, 0)'") } else { format!("'n = min(n + {amount}, {size})'") }
+    };
+    let (spends, needs, refill) = ([(); 5].map(|()| spend(amount())), has(amount()), refill(amount()));
+    let mut tiles =
+        vec![format!("{{ do = {} }}", spends[0]), format!("{{ do = {} }}", spends[1]), "'floor'".to_owned()];
+    for rare in [format!("{{ do = {refill} }}"), format!("{{ when = {needs} }}"), "{ cost = 2 }".to_owned()] {
+        tiles.extend(w.one_in(3).then_some(rare));
+    }
+    for rare in ["{ when = 'dir != down' }", "{ when = \"here != 'a'\" }", "{ when = 'day' }", "{ pickup = 'each' }"] {
+        tiles.extend(w.one_in(8).then(|| rare.to_owned()));
+    }
+    w.tiles(&tiles.iter().map(String::as_str).collect::<Vec<_>>());
+    w.line("[moves.walk]");
+    w.key("dirs", &["'orthogonal'", "'orthogonal'", "['right', 'down']", "['orthogonal', 'stay']"]);
+    w.maybe(6, "do", &["'day = not day'", &spend(size / 10)]);
+    w.maybe(6, "cost", &["2", "3"]);
+    for (index, spend) in spends[2..w.rng.usize(3..=4)].iter().enumerate() {
+        w.line(&format!("[moves.jump{index}]\ndo = {spend}"));
+        w.key("dirs", &["'knight'", "'diamond(2)'", "[[0, 2], [2, 0], [0, -2], [-2, 0]]", "'square(1)'"]);
+        w.maybe(
+            2,
+            "when",
+            &["\"here == 'S'\"", "\"here in 'Sab23'\"", "\"here != '.'\"", "\"next != '.'\"", "'day'", &needs],
+        );
+        w.maybe(5, "cost", &["0", "2"]);
+    }
+    w.ends(false, &["true", "true", &needs]);
+    w.is_light = w.one_in(6);
+}
+
+/// A budget but for one clause, after which more of it may be worse.
+fn doubtful_budgets(w: &mut Writer) {
+    w.line("[state]\nn = { start = 3, max = 3 }\nlow = { start = false }");
+    let doubt = w.pick(&[
+        "when = 'n != 2'",
+        "when = 'n == 1'",
+        "when = 'n < 2'",
+        "when = '1 - n >= 0'",
+        "when = 'n * (0 - next.value) > -3'",
+        "when = 'n > 2 or n < 1'",
+        "when = 'abs(n - 2) > 0'",
+        "when = 'low'",
+        "do = 'n += 2'",
+        "do = 'n = 3 - n'",
+        "cost = '3 * n'",
+        "cost = 1",
+    ]);
+    let tile = format!("{{ value = 2, {doubt} }}");
+    w.tiles(&[&tile, &tile, "{ do = 'n -= 1' }"]);
+    w.line("[moves.walk]\ndirs = 'orthogonal'");
+    w.maybe(4, "do", &["'low = n < 2'"]);
+    w.maybe(8, "distance", &["'max(n, 1)'"]);
+    w.line("[moves.jump]\ndo = 'n -= 1'");
+    w.key("dirs", &["'knight'", "'stay'", "'orthogonal'"]);
+    let has_forced = w.one_in(4);
+    if has_forced {
+        w.line("[forced.drift]");
+        w.key("dirs", &["'down'", "'left'"]);
+        w.key("when", &["'n > 1'", "\"next != '.'\""]);
+    }
+    w.ends(has_forced, &["'n < 2'", "'n == 0'"]);
 }
 
 fn falls(w: &mut Writer) {

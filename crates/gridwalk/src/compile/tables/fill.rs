@@ -3,34 +3,32 @@
 //! Where there are forced moves, a mode here has one more slot than the interpreter's: 1 once it is at rest.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use super::{Action, BLOCKED, Entry, LOST, Row, Shape, Tables, Tag, UNKNOWN};
 use crate::Offset;
+use crate::abort::{Abort, Decline};
 use crate::compile::{Compiled, Modes, Ranking};
-use crate::meter::Abort;
-use crate::rules::NONE;
+use crate::held::NONE;
+use crate::meter::Meter;
 use crate::rules::expr::Expr;
 use crate::rules::model::Motion;
 use crate::world::{Aim, Choice, Mode, Scene, Step, Target, World};
-
-/// Why a search with a slack ranking gives up.
-pub(crate) const BUDGET_BINDS: &str = "a budget runs out";
 
 /// One row may not be larger than this.
 const MOST_ENTRIES: usize = 1 << 24;
 
 impl Tables {
-    pub fn new(world: &Arc<Compiled>, ranking: Ranking) -> Result<Tables, Abort> {
-        let (file, board) = (world.file(), world.board()?);
-        if world.aims.iter().map(Vec::len).sum::<usize>() * board.classes.len() > MOST_ENTRIES {
-            return Err(Abort::Declined("there are too many steps and kinds of cell for tables"));
-        }
-        let keys = file.tiles.iter().flat_map(|tile| tile.keys.exprs()).chain(&file.goal_when);
-        let is_read = file.moves().iter().flat_map(Motion::exprs).chain(keys).any(Expr::reads_heading);
+    pub fn new(compiled: &Compiled, ranking: Ranking, meter: &mut Meter) -> Result<Tables, Abort> {
+        let (world, file, board) = (&compiled.world, compiled.world.file(), compiled.board(meter)?);
+        let aims: usize = world.aims.iter().map(Vec::len).sum();
+        Decline::TooVaried.unless(aims.saturating_mul(board.classes.len()) <= MOST_ENTRIES)?;
+        let clauses = file.tiles.iter().flat_map(|tile| tile.clauses.exprs()).chain(&file.goal_when);
+        let is_read = file.moves().iter().flat_map(Motion::exprs).chain(clauses).any(Expr::reads_heading);
         let sets_heading = |aim: &Aim| matches!(aim.target, Target::Fixed(step) if step != Offset::STAY);
         Ok(Tables {
             world: world.clone(),
+            board: board.clone(),
+            meter: meter.unwatched(),
             modes: Modes::new(&ranking.budgets),
             ranking,
             tags: Vec::new(),
@@ -40,7 +38,7 @@ impl Tables {
             rows: Vec::new(),
             actions: Vec::new(),
             entries: Vec::new(),
-            has_gates: super::gates::are_possible(world),
+            has_gates: super::gates::are_possible(world, compiled.possible_steps()),
             gates: Vec::new(),
             has_faulty_gate: false,
             inherited: 0,
@@ -54,31 +52,34 @@ impl Tables {
     }
 
     /// The tag of one of the interpreter's modes that has yet to settle.
-    pub fn unsettled(&mut self, mut mode: Mode) -> Tag {
+    pub fn unsettled(&mut self, mut mode: Mode) -> Result<Tag, Abort> {
         if self.has_forced() {
             mode.push(0);
         }
         self.tag(&mode)
     }
 
-    pub(super) fn tag(&mut self, mode: &Mode) -> Tag {
+    pub(super) fn tag(&mut self, mode: &Mode) -> Result<Tag, Abort> {
         let number = self.modes.number(mode);
         if number as usize == self.tags.len() {
             let family = self.modes.family(number);
             self.families = self.families.max(family as usize + 1);
             self.tags.push(Tag { mode: number, family, rank: self.ranking.rank(mode) });
             self.rests.push(number);
-            self.rows.resize(self.tags.len() * self.contexts, Row { first: UNKNOWN, end: 0, is_goal: None });
+            self.rows.resize(self.rows.len() + self.contexts, Row { first: UNKNOWN, end: 0, is_goal: None });
             if self.has_forced() && mode.last() == Some(&0) {
                 let mut resting = mode.clone();
                 resting[mode.len() - 1] = 1;
                 if self.forgets_heading_at_rest {
                     resting[self.world.heading_slot()] = NONE;
                 }
-                self.rests[number as usize] = self.tag(&resting).mode;
+                self.rests[number as usize] = self.tag(&resting)?.mode;
             }
         }
-        self.tags[number as usize]
+        // Searches index by family and page of cells, which must not overflow where `usize` has 32 bits.
+        Decline::TooManyModes.unless(self.families.checked_mul(self.board.padded.size.div_ceil(4)).is_some())?;
+        self.meter.afford(self.bytes())?;
+        Ok(self.tags[number as usize])
     }
 
     /// Passes on whether something is refused, but gives up if a full budget would have made the difference to a
@@ -86,7 +87,7 @@ impl Tables {
     fn refuses(&self, mode: &Mode, refuses: impl Fn(&Mode) -> bool) -> Result<bool, Abort> {
         match refuses(mode) {
             true if self.ranking.is_slack && !refuses(&self.ranking.topped_up(mode)) => {
-                Err(Abort::Declined(BUDGET_BINDS))
+                Err(Decline::BudgetBinds.into())
             }
             refused => Ok(refused),
         }
@@ -94,12 +95,13 @@ impl Tables {
 
     #[cold]
     pub(super) fn fill_row(&mut self, mode: u32, context: usize) -> Result<Range<usize>, Abort> {
-        let (world, held) = (self.world.clone(), self.modes.get(mode).clone());
-        let (file, scene) = (world.file(), world.board()?.scene(&world, context));
+        let (world, board, held) = (self.world.clone(), self.board.clone(), self.modes.get(mode).clone());
+        let (file, scene) = (world.file(), board.scene(&world, context));
         let first = self.actions.len();
         for index in if self.is_resting(mode) { 0..file.move_count } else { file.move_count..file.motions.len() } {
             let motion = &file.motions[index];
             for aim in &world.aims[index] {
+                self.meter.tick()?;
                 let Some(choice) = aimed(&scene, &held, index, aim) else { continue };
                 let shape = match scene.distance(motion, &held).map_err(|fault| world.abort(fault))? {
                     _ if choice.is_twin => Shape::Twin,
@@ -121,13 +123,13 @@ impl Tables {
     }
 
     fn add_action(&mut self, choice: Choice, shape: Shape, mode: u32, context: usize) -> Result<u32, Abort> {
-        let (board, entries) = (self.world.board()?, self.entries.len());
-        if entries > i32::MAX as usize {
-            return Err(Abort::Declined("the tables are full"));
-        }
-        let has_sides = choice.dir.sides().is_some();
+        let (board, entries) = (&self.board, self.entries.len());
+        Decline::TooManyModes.unless(entries <= i32::MAX as usize)?;
+        self.meter.afford(self.bytes() + board.classes.len() * size_of::<Entry>())?;
+        self.meter.work(board.classes.len() / 64)?;
+        let has_sides = self.world.space.sides(choice.dir).is_some();
         let open_sides = if has_sides { self.world.file().motions[choice.motion as usize].open_sides } else { 0 };
-        let (delta, context) = (board.delta(choice.dir), context as u32);
+        let (delta, context) = (board.padded.delta(choice.dir), context as u32);
         self.entries.resize(entries + board.classes.len(), Entry::dead_end(UNKNOWN));
         self.actions.push(Action { delta, entries: entries as u32, shape, open_sides, choice, mode, context });
         Ok(self.actions.len() as u32 - 1)
@@ -146,13 +148,14 @@ impl Tables {
 
     #[cold]
     pub(super) fn fill_entry(&mut self, action: usize, class: usize) -> Result<Entry, Abort> {
-        let world = self.world.clone();
-        let (board, Action { choice, mode, context, entries, .. }) = (world.board()?, self.actions[action]);
+        self.meter.tick()?;
+        let (world, board) = (self.world.clone(), self.board.clone());
+        let Action { choice, mode, context, entries, .. } = self.actions[action];
         let scene = Scene {
             next: Some(board.classes.spots[class]),
             ..stepping(&board.scene(&world, context as usize), choice)
         };
-        let own = (choice.count == 1).then(|| &world.file().motions[choice.motion as usize].keys);
+        let own = (choice.count == 1).then(|| &world.file().motions[choice.motion as usize].clauses);
         let entry = match scene.step(own, self.modes.get(mode)).map_err(|fault| world.abort(fault))? {
             Step::Taken { mode, cost } => Entry { tag: self.arrive(mode, class)?, cost },
             Step::Lost => Entry::dead_end(LOST),
@@ -168,11 +171,12 @@ impl Tables {
     /// The mode after a step: at rest already if no forced step could follow on this class of cell.
     fn arrive(&mut self, mut mode: Mode, class: usize) -> Result<Tag, Abort> {
         if !self.has_forced() {
-            return Ok(self.tag(&mode));
+            return self.tag(&mode);
         }
         let (world, last) = (self.world.clone(), mode.len() - 1);
         mode[last] = 0;
-        let (board, tag) = (world.board()?, self.tag(&mode));
+        let (board, tag) = (self.board.clone(), self.tag(&mode)?);
+        self.meter.work(world.aims[world.file().move_count..].iter().map(Vec::len).sum())?;
         let is_still = |context: usize| {
             let scene = board.scene(&world, context);
             (world.file().move_count..world.aims.len()).all(|motion| {
@@ -180,7 +184,7 @@ impl Tables {
                 choices.all(|choice| is_hopeless(&scene, &mode, choice))
             })
         };
-        Ok(if board.context_of_class(class).is_some_and(is_still) {
+        Ok(if board.contexts.of_class(class).is_some_and(is_still) {
             self.tags[self.rests[tag.mode as usize] as usize]
         } else {
             tag
@@ -190,7 +194,7 @@ impl Tables {
     #[cold]
     pub(super) fn fill_goal(&mut self, mode: u32, context: usize) -> Result<bool, Abort> {
         let (world, held) = (&*self.world, self.modes.get(mode));
-        let (scene, when) = (world.board()?.scene(world, context), world.file().goal_when.as_ref());
+        let (scene, when) = (self.board.scene(world, context), world.file().goal_when.as_ref());
         let counts = world.file().in_passing || self.is_resting(mode);
         let is_goal = counts && scene.holds(when, held).map_err(|fault| world.abort(fault))?;
         self.refuses(held, |mode| counts && scene.holds(when, mode) == Ok(false))?;
@@ -213,15 +217,15 @@ fn stepping<'a>(scene: &Scene<'a>, choice: Choice) -> Scene<'a> {
     Scene { dir: Some(if choice.is_twin { NONE } else { choice.dir.pack() }), ..*scene }
 }
 
-/// Whether the move's own keys block it, whatever the next cell is.
+/// Whether the move's own clauses block it, whatever the next cell is.
 fn is_hopeless(scene: &Scene, mode: &Mode, choice: Choice) -> bool {
-    let (scene, keys) = (stepping(scene, choice), &scene.world.file().motions[choice.motion as usize].keys);
-    match scene.holds(keys.when.as_ref(), mode) {
-        Ok(true) => matches!(scene.assign(keys, &mut mode.clone()), Ok(Some(_))),
+    let (scene, clauses) = (stepping(scene, choice), &scene.world.file().motions[choice.motion as usize].clauses);
+    match scene.holds(clauses.when.as_ref(), mode) {
+        Ok(true) => matches!(scene.assign(clauses, &mut mode.clone()), Ok(Some(_))),
         unmet => unmet.is_ok(),
     }
 }
 
 fn is_restartable(world: &World, motion: &Motion) -> bool {
-    world.file().forced().is_empty() && motion.keys.effects.is_empty() && !motion.exprs().any(Expr::reads_tiles)
+    world.file().forced().is_empty() && motion.clauses.effects.is_empty() && !motion.exprs().any(Expr::reads_tiles)
 }

@@ -4,13 +4,16 @@
 //! nothing but that mode. Two steps onto one cell with the same mode halfway then end alike, and a search may mark
 //! that halfway mode in place of the outcome.
 
+use rustc_hash::FxHashSet;
+
 use super::Tables;
 use crate::Offset;
-use crate::compile::{Compiled, Pos};
-use crate::meter::Abort;
+use crate::abort::{Abort, Decline};
+use crate::feature::{Feature, Features};
 use crate::rules::expr::{Expr, Node, Place};
-use crate::rules::model::{Keys, Motion, TileRule};
-use crate::world::{Choice, Scene};
+use crate::rules::model::{Clauses, TileRule};
+use crate::space::Pos;
+use crate::world::{Choice, Scene, World};
 
 /// The halfway mode of an action.
 #[derive(Clone, Copy)]
@@ -28,28 +31,44 @@ impl Gate {
 }
 
 /// The expressions that decide whether a step is taken, and in what mode it ends.
-fn deciding(keys: &Keys) -> impl Iterator<Item = &Expr> {
-    keys.when.iter().chain(keys.effects.iter().map(|effect| &effect.value))
+fn deciding(clauses: &Clauses) -> impl Iterator<Item = &Expr> {
+    clauses.when.iter().chain(clauses.effects.iter().map(|effect| &effect.value))
 }
 
-pub(super) fn are_possible(world: &Compiled) -> bool {
+fn accepts(features: &Features) -> Result<(), Decline> {
+    use Feature::*;
+    features.within(&[
+        Variables,
+        Heading,
+        Pickups,
+        Consumables,
+        OpenSides,
+        Steering,
+        Here,
+        Looks,
+        GoalGuard,
+        ExactMoves,
+        FirstWord,
+    ])
+}
+
+pub(super) fn are_possible(world: &World, steps: &[Vec<Offset>]) -> bool {
     let file = world.file();
     let sees_the_move = |node: &Node| {
         matches!(node, Node::Dir | Node::Heading | Node::Turn | Node::Tile(Place::Here | Place::Look(_), _))
     };
     // A tile's guard reads the mode from before the move.
-    let mut assigned = file.motions.iter().flat_map(|motion| &motion.keys.effects);
-    let guard_sees_earlier_mode = assigned
-        .any(|effect| file.tiles.iter().flat_map(|tile| &tile.keys.when).any(|when| when.reads_var(effect.var)));
-    let acts = |tile: &TileRule| tile.pickup.is_some() || deciding(&tile.keys).next().is_some();
-    let stays = world.possible_steps().iter().flatten().any(|&step| step == Offset::STAY);
-    let is_entangled = |motion: &Motion| {
-        motion.has_twin() || motion.distance.is_some() || deciding(&motion.keys).any(Expr::reads_next)
-    };
+    let assigned: FxHashSet<usize> =
+        file.motions.iter().flat_map(|motion| &motion.clauses.effects).map(|effect| effect.var).collect();
+    let is_assigned = |node: &Node| matches!(node, Node::Var(var) if assigned.contains(var));
+    let guard_sees_earlier_mode =
+        file.tiles.iter().flat_map(|tile| &tile.clauses.when).any(|when| when.any(is_assigned));
+    let acts = |tile: &TileRule| tile.pickup.is_some() || deciding(&tile.clauses).next().is_some();
+    let stays = steps.iter().flatten().any(|&step| step == Offset::STAY);
     let obstacles = [
-        !file.forced().is_empty(),
-        file.motions.iter().any(is_entangled),
-        file.tiles.iter().flat_map(|tile| deciding(&tile.keys)).any(|expr| expr.any(sees_the_move)),
+        accepts(&world.features).is_err(),
+        file.motions.iter().flat_map(|motion| deciding(&motion.clauses)).any(Expr::reads_next),
+        file.tiles.iter().flat_map(|tile| deciding(&tile.clauses)).any(|expr| expr.any(sees_the_move)),
         guard_sees_earlier_mode,
         stays && file.tiles.iter().any(acts),
     ];
@@ -60,19 +79,19 @@ impl Tables {
     /// For the action that was added last. `scene` is the one that its step is taken in.
     pub(super) fn add_gate(&mut self, scene: &Scene, choice: Choice, mode: u32, delta: i32) -> Result<(), Abort> {
         let (world, mut halfway) = (scene.world, self.modes.get(mode).clone());
-        let keys = &world.file().motions[choice.motion as usize].keys;
+        let clauses = &world.file().motions[choice.motion as usize].clauses;
         self.has_faulty_gate |=
-            scene.holds(keys.when.as_ref(), &halfway) != Ok(true) || scene.assign(keys, &mut halfway) != Ok(None);
+            scene.holds(clauses.when.as_ref(), &halfway) != Ok(true) || scene.assign(clauses, &mut halfway) != Ok(None);
         if world.tracks_heading && choice.dir != Offset::STAY {
             halfway[world.heading_slot()] = choice.dir.pack();
         }
-        let tag = self.tag(&halfway);
-        let offset = tag.family.wrapping_mul(self.world.board()?.size as u32).wrapping_add_signed(delta);
+        let tag = self.tag(&halfway)?;
+        let offset = tag.family.wrapping_mul(self.board.padded.size as u32).wrapping_add_signed(delta);
         self.gates.push(Gate { offset, rank: tag.rank as u8 });
         Ok(())
     }
 
     pub fn check_gates(&self) -> Result<(), Abort> {
-        if self.has_faulty_gate { Err(Abort::Declined("some step that the rules allow has no value")) } else { Ok(()) }
+        Decline::FaultyStep.unless(!self.has_faulty_gate)
     }
 }

@@ -5,20 +5,22 @@
 
 mod fill;
 mod gates;
+mod mover;
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-pub(crate) use fill::BUDGET_BINDS;
 use gates::Gate;
+pub(crate) use mover::{Forced, Mover};
 
-use super::{Board, ClassId, Compiled, Modes, Pos, Ranking};
+use super::{Board, Modes, Ranking};
 use crate::Offset;
+use crate::abort::{Abort, Decline};
 use crate::cost::Units;
-use crate::meter::Abort;
-use crate::world::Choice;
+use crate::meter::Meter;
+use crate::world::{Choice, World};
 
 const UNKNOWN: u32 = u32::MAX;
 const BLOCKED: u32 = u32::MAX - 1;
@@ -101,14 +103,10 @@ impl Row {
     }
 }
 
-pub(crate) enum Forced {
-    Step { to: Pos, action: u32, entry: Entry },
-    Lost,
-    Rest(Tag),
-}
-
 pub(crate) struct Tables {
-    world: Arc<Compiled>,
+    world: Arc<World>,
+    board: Arc<Board>,
+    meter: Meter,
     pub ranking: Ranking,
     modes: Modes,
     pub tags: Vec<Tag>,
@@ -132,7 +130,7 @@ pub(crate) struct Tables {
 }
 
 impl Tables {
-    pub fn is_for(&self, world: &Arc<Compiled>) -> bool {
+    pub fn is_for(&self, world: &Arc<World>) -> bool {
         Arc::ptr_eq(&self.world, world)
     }
 
@@ -168,45 +166,6 @@ impl Tables {
         }
     }
 
-    /// The first forced step that is not blocked, for a mode that is unsettled.
-    #[inline]
-    pub fn forced(&mut self, board: &Board, grid: &[impl ClassId], mode: u32, pos: Pos) -> Result<Forced, Abort> {
-        for action in self.row(mode, board.context(grid, pos))? {
-            let to = match self.actions[action] {
-                Action { shape: Shape::Twin, .. } => self.first_twin(board, grid, action, pos)?,
-                Action { delta, .. } => Some(pos.plus(delta)),
-            };
-            let Some((to, class)) = to.map(|to| (to, grid[to.index()].index())) else { continue };
-            match self.entry(action, class)? {
-                entry if entry.is_taken() => return Ok(Forced::Step { to, action: action as u32, entry }),
-                entry if entry.is_blocked() => {}
-                _ => return Ok(Forced::Lost),
-            }
-        }
-        Ok(Forced::Rest(self.tags[self.rests[mode as usize] as usize]))
-    }
-
-    fn first_twin(
-        &mut self,
-        board: &Board,
-        grid: &[impl ClassId],
-        action: usize,
-        from: Pos,
-    ) -> Result<Option<Pos>, Abort> {
-        let world = self.world.clone();
-        let spot = world.tiles.spot(&world.map, board.cell(from));
-        let twins =
-            world.tiles.twins(&world.map, spot.tile).iter().map(|&index| board.pos(world.map.cell(index as usize)));
-        // Twins are all of one class, unless they can be used up.
-        let tries = if spot.taken_bit == crate::world::NO_BIT { 1 } else { usize::MAX };
-        for twin in twins.filter(|&twin| twin != from).take(tries) {
-            if !self.entry(action, grid[twin.index()].index())?.is_blocked() {
-                return Ok(Some(twin));
-            }
-        }
-        Ok(None)
-    }
-
     pub fn bytes(&self) -> usize {
         self.modes.bytes()
             + self.rows.len() * size_of::<Row>()
@@ -218,17 +177,14 @@ impl Tables {
         self.entries.len() + self.rows.len()
     }
 
-    /// Readies the tables for another search.
-    pub fn hand_on(&mut self) -> &mut Tables {
-        self.inherited = self.lines();
+    /// Readies the tables for another search, whose limits then hold while lines are filled.
+    pub fn hand_on(&mut self, meter: &Meter) -> &mut Tables {
+        (self.inherited, self.meter) = (self.lines(), meter.unwatched());
         self
     }
 
     /// Gives up on tables that grow much faster than the search that they serve.
     pub fn check_worth(&self, states: u64) -> Result<(), Abort> {
-        match (self.lines() - self.inherited) as u64 <= (1 << 21) + 32 * states {
-            true => Ok(()),
-            false => Err(Abort::Declined("the tables would grow faster than the search")),
-        }
+        Decline::TooManyModes.unless((self.lines() - self.inherited) as u64 <= (1 << 21) + 32 * states)
     }
 }

@@ -1,8 +1,9 @@
 //! What is known of each state: the arrivals that no other beats.
 
-use crate::compile::{Pos, Tag};
+use crate::compile::Tag;
 use crate::cost::Units;
 use crate::engine::parts::Pages;
+use crate::space::Pos;
 
 pub(super) trait Labels {
     /// Records an arrival, unless an earlier one is as good. Tells whether it brings more budget than any before.

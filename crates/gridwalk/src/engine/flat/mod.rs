@@ -5,40 +5,80 @@
 //! more and has no less of any proved budget.
 //! Cost: O(states × moves), with memory only where the search has been.
 
+mod headway;
 mod labels;
 mod moves;
-mod pace;
 mod queue;
 
 use rustc_hash::FxHashMap;
 
+use headway::Headway;
 use labels::{Cheapest, Label, Labels, TradeOffs};
-use pace::Pace;
 use queue::Queue;
 
 use super::parts::{self, CARRIED, Goals, Hop, Linked, NO_PARENT, Pages, Trail};
-use super::{Answer, Visitor};
-use crate::Puzzle;
-use crate::compile::{Board, Bound, ClassId, Compiled, Grid, Pos, Tables};
+use super::{Answer, Engine, Input, Method, Solve, Visitor, Wander, Workshop, wave};
+use crate::abort::{Abort, Decline};
+use crate::compile::{Bound, ClassGrid, ClassId, Mover};
 use crate::cost::Units;
-use crate::meter::{Abort, Meter};
+use crate::feature::Feature;
+use crate::meter::Meter;
+use crate::space::Pos;
+
+const MERIT: &str = "the rules fit in tables";
+
+pub(crate) const WHOLE: Method<Solve> = Method {
+    engine: Engine::Flat,
+    merit: MERIT,
+    accepts,
+    run: |input, workshop, meter| run(input, workshop, Task::Solve, meter),
+};
+
+/// Gives up unless the bound leads it almost straight to the goal.
+pub(crate) const PROBE: Method<Solve> = Method {
+    engine: Engine::Flat,
+    merit: "a probe steered by a lower bound finished the search",
+    accepts: |input, meter| accepts(input, meter).and_then(|()| wave::accepts_with_short_cuts(input, meter)),
+    run: |input, workshop, meter| run(input, workshop, Task::Probe, meter),
+};
+
+pub(crate) const WANDER: Method<Wander> = Method {
+    engine: Engine::Flat,
+    merit: MERIT,
+    accepts,
+    run: |input, workshop, meter, visit| run(input, workshop, Task::Wander(visit), meter).map(drop),
+};
+
+fn accepts(input: Input, _: &mut Meter) -> Result<(), Abort> {
+    use Feature::*;
+    Ok(input.features.within(&[
+        Variables,
+        Heading,
+        Pickups,
+        Consumables,
+        Forced,
+        Distances,
+        Twins,
+        OpenSides,
+        Steering,
+        Here,
+        Looks,
+        GoalGuard,
+    ])?)
+}
 
 #[derive(Default)]
-pub(crate) struct Memory {
+struct Memory {
     pages: Pages,
     labels: Vec<Label>,
     queue: Queue,
     trail: Trail<Item>,
 }
 
-pub(super) enum Task<'a> {
+enum Task<'a> {
     Solve,
-    /// Gives up unless the bound leads it almost straight to the goal.
     Probe,
-    Wander {
-        limit: Units,
-        visit: Visitor<'a>,
-    },
+    Wander(Visitor<'a>),
 }
 
 #[derive(Clone, Copy)]
@@ -57,10 +97,7 @@ impl Linked for Item {
 }
 
 struct Search<'a, C, L> {
-    world: &'a Compiled,
-    board: &'a Board,
-    grid: &'a [C],
-    tables: &'a mut Tables,
+    mover: Mover<'a, C>,
     labels: L,
     queue: &'a mut Queue,
     trail: &'a mut Trail<Item>,
@@ -73,94 +110,90 @@ struct Search<'a, C, L> {
     broadcasts: FxHashMap<(u32, u32), (Units, Pos)>,
 }
 
-pub(super) fn search(
-    puzzle: &Puzzle,
-    tables: &mut Tables,
-    memory: &mut Memory,
-    task: Task,
-    meter: &mut Meter,
-) -> Result<Answer, Abort> {
-    let (bound, limit) = match &task {
-        Task::Wander { limit, .. } => (None, *limit),
-        _ => (Bound::new(&puzzle.world, &puzzle.starts, &puzzle.goals, &tables.ranking), puzzle.world.limit),
-    };
-    if matches!(task, Task::Probe) && bound.is_none() {
-        return Err(Abort::Declined("the moves give no lower bound to steer a probe by"));
-    }
-    match puzzle.world.board()?.grid(&puzzle.world, meter)? {
-        Grid::Narrow(grid) => search_grid(puzzle, grid, tables, memory, (task, bound, limit), meter),
-        Grid::Wide(grid) => search_grid(puzzle, grid, tables, memory, (task, bound, limit), meter),
-    }
+fn run(input: Input, workshop: &mut Workshop, mut task: Task, meter: &mut Meter) -> Result<Answer, Abort> {
+    let (world, board, memory) = (input.world, &**input.compiled.board(meter)?, workshop.scratch.get());
+    workshop.tables.slack_first(input, meter, |tables, meter| match board.grid(world, meter)? {
+        ClassGrid::Narrow(grid) => search(input, Mover { world, board, grid, tables }, memory, &mut task, meter),
+        ClassGrid::Wide(grid) => search(input, Mover { world, board, grid, tables }, memory, &mut task, meter),
+    })
 }
 
-fn search_grid<C: ClassId>(
-    puzzle: &Puzzle,
-    grid: &[C],
-    tables: &mut Tables,
-    memory: &mut Memory,
-    (task, bound, limit): (Task, Option<Bound>, Units),
+fn search(
+    input: Input,
+    mover: Mover<impl ClassId>,
+    Memory { pages, labels, queue, trail }: &mut Memory,
+    task: &mut Task,
     meter: &mut Meter,
 ) -> Result<Answer, Abort> {
-    let (world, board, Memory { pages, labels, queue, trail }) = (&*puzzle.world, puzzle.world.board()?, memory);
-    pages.reset(board.size);
+    let (goals, bound) = match task {
+        Task::Wander(_) => (Goals::Nowhere, None),
+        _ => (Goals::new(input.puzzle, mover.board), input.bound(&mover.tables.ranking)),
+    };
+    Decline::NoBound.unless(bound.is_some() || !matches!(task, Task::Probe))?;
+    pages.reset(mover.board.padded.size);
     labels.clear();
     queue.reset();
     trail.reset(meter);
-    let goals = if matches!(task, Task::Wander { .. }) { Goals::Nowhere } else { Goals::new(puzzle, board) };
-    let (aims, broadcasts) = (world.aims.iter().map(Vec::len).sum(), FxHashMap::default());
-    if tables.ranking.compared().is_empty() {
+    let (limit, aims, broadcasts) = (input.limit, input.world.aims.iter().map(Vec::len).sum(), FxHashMap::default());
+    if mover.tables.ranking.compared().is_empty() {
         let labels = Cheapest(pages);
-        Search { world, board, grid, tables, labels, queue, trail, goals, bound, limit, aims, broadcasts }
-            .run(puzzle, task, meter)
+        Search { mover, labels, queue, trail, goals, bound, limit, aims, broadcasts }.run(input, task, meter)
     } else {
-        let labels = TradeOffs { heads: pages, labels, covers: tables.ranking.covers() };
-        Search { world, board, grid, tables, labels, queue, trail, goals, bound, limit, aims, broadcasts }
-            .run(puzzle, task, meter)
+        let labels = TradeOffs { heads: pages, labels, covers: mover.tables.ranking.covers() };
+        Search { mover, labels, queue, trail, goals, bound, limit, aims, broadcasts }.run(input, task, meter)
     }
 }
 
 impl<C: ClassId, L: Labels> Search<'_, C, L> {
-    fn run(&mut self, puzzle: &Puzzle, mut task: Task, meter: &mut Meter) -> Result<Answer, Abort> {
-        for start in parts::starts(puzzle, self.tables, meter)? {
+    fn run(&mut self, input: Input, task: &mut Task, meter: &mut Meter) -> Result<Answer, Abort> {
+        for start in parts::starts(input.puzzle, self.mover.tables, meter)? {
             let item = Item {
                 cost: start.cost,
-                pos: self.board.pos(start.cell),
+                pos: self.mover.board.padded.pos(start.cell),
                 mode: start.tag.mode,
                 parent: NO_PARENT,
                 action: CARRIED,
             };
             self.offer(item, start.tag);
         }
-        let (mut pace, mut known_rows) = (Pace::new(self.world, meter.states), 0);
+        let (mut headway, mut known_rows) = (Headway::new(input, meter), 0);
         while let Some(item) = self.queue.pop() {
-            if !self.labels.stands(self.tables.tags[item.mode as usize], item.pos, item.cost) {
+            if !self.labels.stands(self.mover.tables.tags[item.mode as usize], item.pos, item.cost) {
                 continue;
             }
             if !matches!(self.goals, Goals::Nowhere) {
                 meter.lower_bound = meter.lower_bound.max(self.queue.least_key());
             }
             meter.visit(|| self.bytes())?;
-            if self.tables.actions.len() != known_rows {
-                known_rows = self.tables.actions.len();
-                self.tables.check_worth(meter.states)?;
+            if self.mover.tables.actions.len() != known_rows {
+                known_rows = self.mover.tables.actions.len();
+                self.mover.tables.check_worth(meter.states)?;
                 meter.afford(self.bytes())?;
             }
-            let context = self.board.context(self.grid, item.pos);
-            if self.goals.contains(item.pos) && self.tables.wins(item.mode, context)? {
+            if self.goals.contains(item.pos) && self.mover.wins(item.mode, item.pos)? {
                 return Ok(self.answer(item));
             }
-            match (&mut task, &self.bound) {
+            match (&mut *task, &self.bound) {
                 (Task::Probe, Some(bound)) => {
-                    pace.keep(bound.distance(self.board.cell(item.pos)), self.queue.least_key(), meter.states)?;
+                    headway.keep(
+                        bound.distance(self.mover.board.padded.cell(item.pos)),
+                        self.queue.least_key(),
+                        meter.states,
+                    )?;
                 }
-                (Task::Wander { visit, .. }, _) if self.tables.is_resting(item.mode) => {
-                    let cell = self.board.cell(item.pos);
-                    visit(cell.row * self.world.map.cols() + cell.col, self.tables.mode(item.mode), item.cost, meter)?;
+                (Task::Wander(visit), _) if self.mover.tables.is_resting(item.mode) => {
+                    let cell = self.mover.board.padded.cell(item.pos);
+                    visit(
+                        cell.row * self.mover.world.map.cols() + cell.col,
+                        self.mover.tables.mode(item.mode),
+                        item.cost,
+                        meter,
+                    )?;
                 }
                 _ => {}
             }
             self.trail.nodes.push(item);
-            self.expand(Item { parent: self.trail.nodes.len() as u32 - 1, ..item }, context, meter)?;
+            self.expand(Item { parent: self.trail.nodes.len() as u32 - 1, ..item }, meter)?;
             if self.trail.is_due() {
                 self.trail.collect(std::slice::from_mut(&mut self.queue.slots));
             }
@@ -170,15 +203,12 @@ impl<C: ClassId, L: Labels> Search<'_, C, L> {
 
     fn answer(&self, last: Item) -> Answer {
         let path = self.trail.path(last);
-        let hop = |item: &Item| Hop { cell: self.board.cell(item.pos), action: item.action, cost: item.cost };
-        parts::answer(self.world, self.tables, path.iter().map(hop))
+        let hop =
+            |item: &Item| Hop { cell: self.mover.board.padded.cell(item.pos), action: item.action, cost: item.cost };
+        parts::answer(self.mover.world, self.mover.tables, path.iter().map(hop))
     }
 
     fn bytes(&self) -> usize {
-        self.board.size * size_of::<C>()
-            + self.tables.bytes()
-            + self.labels.bytes(self.tables.families)
-            + self.queue.bytes()
-            + self.trail.bytes()
+        self.mover.bytes() + self.labels.bytes(self.mover.tables.families) + self.queue.bytes() + self.trail.bytes()
     }
 }

@@ -1,9 +1,9 @@
 //! What jump point search needs of the rules.
 
-use crate::compile::{Uniform, UniformStep};
+use crate::abort::{Abort, Decline};
+use crate::compile::{Classes, Uniform, UniformStep};
 use crate::cost::Units;
-use crate::meter::Abort;
-use crate::{Offset, Puzzle};
+use crate::{Map, Offset};
 
 /// The eight steps, and the prices that the search ranks routes by.
 pub(super) struct Compass<'a> {
@@ -14,10 +14,8 @@ pub(super) struct Compass<'a> {
 }
 
 impl<'a> Compass<'a> {
-    pub fn new(puzzle: &Puzzle, uniform: &'a Uniform) -> Result<Self, Abort> {
-        let unfit = Abort::Declined(
-            "the moves are not the eight neighbours, with a diagonal costing from one to two straight steps",
-        );
+    pub fn new(map: &Map, classes: &Classes, uniform: &'a Uniform) -> Result<Self, Abort> {
+        let unfit = Abort::Declined(Decline::NotEightWays);
         let of_length = |length: i32| -> Vec<&UniformStep> {
             let fits =
                 |dir: Offset| dir.rows.abs().max(dir.cols.abs()) == 1 && dir.rows.abs() + dir.cols.abs() == length;
@@ -35,10 +33,10 @@ impl<'a> Compass<'a> {
         else {
             return Err(unfit);
         };
-        let (open_sides, classes) = (diagonal.open_sides, &puzzle.world.board()?.classes);
-        let mut on_map = puzzle.map().store().present().map(|id| classes.of_tile[id as usize] as usize);
+        let open_sides = diagonal.open_sides;
+        let mut on_map = map.store().present().map(|id| classes.of_tile[id as usize] as usize);
         if open_sides > 0 && on_map.any(|class| uniform.is_open[class] == classes.is_wall[class]) {
-            return Err(Abort::Declined("some cells are closed without being walls"));
+            return Err(Decline::StepsDependOnCells.into());
         }
         // The method needs a diagonal strictly between. At either end it is nudged, by less than any route can notice.
         let nudged = 1 << 30;
@@ -48,7 +46,7 @@ impl<'a> Compass<'a> {
             }
             (straight, diagonal) if diagonal == straight => (nudged, nudged + 1),
             (straight, diagonal) if diagonal == 2 * straight => (nudged, 2 * nudged - 1),
-            (_, diagonal) if diagonal > 1 << 32 => return Err(Abort::Declined("the costs are too large")),
+            (_, diagonal) if diagonal > 1 << 32 => return Err(Decline::UnevenCosts.into()),
             prices => prices,
         };
         Ok(Compass { steps: &uniform.steps, straight, diagonal, open_sides })

@@ -15,15 +15,29 @@ use std::collections::BinaryHeap;
 use compass::Compass;
 use scan::Lane;
 
-use super::Answer;
-use super::parts::{self, Pages};
+use super::parts::Pages;
+use super::{Answer, Engine, Input, Method, Solve, Workshop};
+use crate::abort::{Abort, Decline};
 use crate::cost::Units;
-use crate::meter::{Abort, Meter};
+use crate::feature::Feature;
+use crate::meter::Meter;
 use crate::route::{Leg, Legs, Opening};
-use crate::{Cell, Offset, Puzzle};
+use crate::{Cell, Offset};
+
+pub(crate) const WHOLE: Method<Solve> = Method {
+    engine: Engine::Jump,
+    merit: "movement is plain and in eight directions, so only turning points matter",
+    accepts,
+    run,
+};
+
+fn accepts(input: Input, _: &mut Meter) -> Result<(), Abort> {
+    input.only_if_ahead(input.world.aims.iter().map(Vec::len).sum::<usize>() == 8)?;
+    Ok(input.features.within(&[Feature::OpenSides])?)
+}
 
 #[derive(Default)]
-pub(crate) struct Memory {
+struct Memory {
     costs: Pages,
     points: Vec<Point>,
     /// The bound on a whole route, then the newest point first.
@@ -48,18 +62,13 @@ struct Search<'a> {
     memory: &'a mut Memory,
 }
 
-pub(super) fn search(puzzle: &Puzzle, memory: &mut Memory, meter: &mut Meter) -> Result<Answer, Abort> {
-    parts::require_plain_objective(puzzle)?;
-    let (world, map) = (&*puzzle.world, puzzle.map());
-    let (uniform, board) = (world.uniform()?, world.board()?);
-    let compass = Compass::new(puzzle, uniform)?;
-    let (start, goal) = puzzle
-        .starts
-        .only(map)
-        .zip(puzzle.goals.only(map))
-        .ok_or(Abort::Declined("there are several starts or goals"))?;
+fn run(input: Input, workshop: &mut Workshop, meter: &mut Meter) -> Result<Answer, Abort> {
+    let (puzzle, world, map, memory) = (input.puzzle, input.world, &input.world.map, workshop.scratch.get());
+    let (uniform, board) = (input.compiled.uniform(meter)?, input.compiled.board(meter)?);
+    let compass = Compass::new(map, &board.classes, uniform)?;
+    let (start, goal) = puzzle.starts.only(map).zip(puzzle.goals.only(map)).ok_or(Decline::SeveralEnds)?;
     let Ok(agent) = world.enter(start)? else { return Ok(Answer::NoRoute(None)) };
-    meter.afford((map.rows() + 64) * (map.cols() + 64) / 2)?;
+    meter.afford((map.rows() + 64).saturating_mul(map.cols() + 64) / 2)?;
     let views = uniform.views(world, &board.classes.of_tile);
     let [from, to, size] = [start, goal, Cell::new(map.rows(), map.cols())].map(|cell| cell - Cell::default());
     let mut search = Search {
@@ -70,20 +79,27 @@ pub(super) fn search(puzzle: &Puzzle, memory: &mut Memory, meter: &mut Meter) ->
         memory,
     };
     (0..4).for_each(|lane| search.lanes[lane].goal = search.address(lane, to));
-    if !search.is_open(from) {
-        return Err(Abort::Declined("the start cannot be entered again"));
-    }
+    Decline::StartClosed.unless(search.is_open(from))?;
     let last =
         if compass.open_sides < 2 { search.run::<true>(from, meter)? } else { search.run::<false>(from, meter)? };
     let Some(last) = last else { return Ok(Answer::NoRoute(None)) };
     let mut legs = Legs::default();
     let order = search.spell(last, &mut legs);
     let route = legs.route(world, Opening { start, rest: start, cost: agent.cost }, order);
-    Ok(if route.total <= world.limit { Answer::Route(route) } else { Answer::NoRoute(None) })
+    Ok(if route.total <= input.limit { Answer::Route(route) } else { Answer::NoRoute(None) })
 }
 
 fn plus(at: Offset, step: Offset) -> Offset {
     Offset::new(at.rows + step.rows, at.cols + step.cols)
+}
+
+fn is_diagonal(step: Offset) -> bool {
+    step.rows != 0 && step.cols != 0
+}
+
+/// The two straight steps that a diagonal one is the sum of.
+fn arms(step: Offset) -> [Offset; 2] {
+    [Offset::new(step.rows, 0), Offset::new(0, step.cols)]
 }
 
 /// The lane for a straight step.
@@ -150,7 +166,8 @@ impl Search<'_> {
                 .iter()
                 .try_for_each(|step| self.go::<CUTS_CORNERS>(from, step.choice.dir, meter));
         }
-        if let Some([down, across]) = heading.sides() {
+        if is_diagonal(heading) {
+            let [down, across] = arms(heading);
             // Only where corners may be cut does a diagonal stop: beside a wall that it has just passed.
             for (passed, onward) in [(down, across), (across, down)] {
                 self.straight::<CUTS_CORNERS>(from, onward);
@@ -174,7 +191,7 @@ impl Search<'_> {
     }
 
     fn go<const CUTS_CORNERS: bool>(&mut self, from: Point, step: Offset, meter: &mut Meter) -> Result<(), Abort> {
-        if step.sides().is_some() {
+        if is_diagonal(step) {
             return self.diagonal::<CUTS_CORNERS>(from, step, meter);
         }
         self.straight::<CUTS_CORNERS>(from, step);
@@ -202,17 +219,17 @@ impl Search<'_> {
         step: Offset,
         meter: &mut Meter,
     ) -> Result<(), Abort> {
-        let arms = [Offset::new(step.rows, 0), Offset::new(0, step.cols)];
+        let arms = arms(step);
         let lanes = arms.map(|arm| self.lanes[lane_of(arm)]);
         let mut addresses = arms.map(|arm| self.address(lane_of(arm), from.at));
         // A diagonal step is one cell along each lane, and one line across it.
-        let strides = [
+        let advances = [
             lanes[0].view.pitch() as isize * step.cols as isize + 1,
             lanes[1].view.pitch() as isize * step.rows as isize + 1,
         ];
         loop {
             let sides = [0, 1].map(|arm| lanes[arm].view.window(addresses[arm] + 1) as u8 & 1);
-            addresses = [0, 1].map(|arm| addresses[arm].wrapping_add_signed(strides[arm]));
+            addresses = [0, 1].map(|arm| addresses[arm].wrapping_add_signed(advances[arm]));
             if sides[0] + sides[1] < self.compass.open_sides || lanes[0].view.window(addresses[0]) & 1 == 0 {
                 return Ok(());
             }

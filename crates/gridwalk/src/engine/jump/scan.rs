@@ -3,7 +3,7 @@
 use crate::compile::BitRows;
 
 /// The bits of a window that are sure to be cells, with one to spare for comparing neighbours.
-const STRIDE: usize = 56;
+const WINDOW_CELLS: usize = 56;
 
 /// A line in one of the four views, each of which is read towards higher addresses.
 #[derive(Clone, Copy)]
@@ -25,12 +25,12 @@ impl Lane<'_> {
             let turns = opens(self.view.window(at - pitch + lead)) | opens(self.view.window(at + pitch + lead));
             let closed = !self.view.window(at + 1);
             let stop = (turns | closed).trailing_zeros() as usize;
-            if stop < STRIDE {
+            if stop < WINDOW_CELLS {
                 let (steps, is_closed) = (at - from + stop + 1, closed >> stop & 1 == 1);
                 let to_goal = self.goal.wrapping_sub(from);
                 return if to_goal.wrapping_sub(1) < steps - 1 { Some(to_goal) } else { (!is_closed).then_some(steps) };
             }
-            at += STRIDE;
+            at += WINDOW_CELLS;
         }
     }
 }

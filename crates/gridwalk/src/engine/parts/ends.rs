@@ -1,8 +1,10 @@
 //! Starts and goals on a board.
 
-use crate::compile::{Board, Pos, Tables, Tag};
+use crate::abort::{Abort, Decline};
+use crate::compile::{Board, Tables, Tag};
 use crate::cost::Units;
-use crate::meter::{Abort, Meter};
+use crate::meter::Meter;
+use crate::space::Pos;
 use crate::world::Region;
 use crate::{Cell, Puzzle};
 
@@ -17,7 +19,7 @@ pub(crate) fn starts(puzzle: &Puzzle, tables: &mut Tables, meter: &mut Meter) ->
     let mut starts = Vec::new();
     for cell in puzzle.starts() {
         if let Some(agent) = puzzle.world.enter(cell)?.ok().filter(|agent| agent.cost <= puzzle.world.limit) {
-            starts.push(Start { cell, tag: tables.unsettled(agent.mode), cost: agent.cost });
+            starts.push(Start { cell, tag: tables.unsettled(agent.mode)?, cost: agent.cost });
         }
         meter.weigh(|| starts.len() * 3 * size_of::<Start>())?;
     }
@@ -27,11 +29,7 @@ pub(crate) fn starts(puzzle: &Puzzle, tables: &mut Tables, meter: &mut Meter) ->
 /// What every start costs, for engines that begin with them all on one level.
 pub(crate) fn common_cost(starts: &[Start]) -> Result<Units, Abort> {
     let cost = starts.first().map_or(0, |start| start.cost);
-    if starts.iter().all(|start| start.cost == cost) {
-        Ok(cost)
-    } else {
-        Err(Abort::Declined("the starts differ in cost"))
-    }
+    Decline::UnevenStarts.unless(starts.iter().all(|start| start.cost == cost)).map(|()| cost)
 }
 
 pub(crate) enum Goals {
@@ -45,12 +43,12 @@ impl Goals {
     pub fn new(puzzle: &Puzzle, board: &Board) -> Goals {
         match (&puzzle.goals, puzzle.goals.only(puzzle.map())) {
             (Region::Everywhere, _) => Goals::Everywhere,
-            (_, Some(goal)) => Goals::One(board.pos(goal)),
+            (_, Some(goal)) => Goals::One(board.padded.pos(goal)),
             _ => {
-                let mut bits = vec![0; board.size.div_ceil(64)];
+                let mut bits = vec![0; board.padded.size.div_ceil(64)];
                 puzzle
                     .goals()
-                    .map(|goal| board.pos(goal).index())
+                    .map(|goal| board.padded.pos(goal).index())
                     .for_each(|index| bits[index / 64] |= 1 << (index % 64));
                 Goals::Several(bits)
             }

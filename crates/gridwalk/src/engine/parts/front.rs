@@ -3,72 +3,67 @@
 //! States that share a row of the tables take each of its steps together. Whether a step leads anywhere new is hard
 //! to predict, so a loop that writes nothing gathers 64 answers as bits, and a second acts on the bits that are set.
 
+use super::arrivals::{Arrival, gather, set_bits};
 use super::ends::Start;
-use super::nodes::{Node, gather, set_bits};
 use super::{Marks, NO_PARENT};
-use crate::compile::{Board, ClassId, Compiled, Entry, Pos, Tables, Tag};
-use crate::meter::{Abort, Meter};
+use crate::abort::Abort;
+use crate::compile::{ClassId, Entry, Mover, Tag};
+use crate::meter::Meter;
 use crate::rules::model::Ground;
+use crate::space::Pos;
 
 pub(crate) struct Front<'a, C, M> {
-    world: &'a Compiled,
-    pub board: &'a Board,
-    pub grid: &'a [C],
-    pub tables: &'a mut Tables,
+    pub mover: Mover<'a, C>,
     pub marks: &'a mut M,
     /// Whether arrivals are marked as they are found. Otherwise that is left to the caller.
-    marks_at_once: bool,
+    pub marks_at_once: bool,
 }
 
-impl<'a, C: ClassId, M: Marks> Front<'a, C, M> {
-    pub fn new(
-        world: &'a Compiled,
-        grid: &'a [C],
-        tables: &'a mut Tables,
-        marks: &'a mut M,
-        marks_at_once: bool,
-    ) -> Result<Self, Abort> {
-        Ok(Front { world, board: world.board()?, grid, tables, marks, marks_at_once })
-    }
-
+impl<C: ClassId, M: Marks> Front<'_, C, M> {
     /// To be called when the tables may have grown.
     pub fn catch_up(&mut self, meter: &Meter) -> Result<(), Abort> {
-        self.tables.check_gates()?;
-        self.tables.check_worth(meter.states)?;
-        self.marks.cover(self.tables.families, self.board.size, meter)?;
+        self.mover.tables.check_gates()?;
+        self.mover.tables.check_worth(meter.states)?;
+        self.marks.cover(self.mover.tables.families, self.mover.board.padded.size, meter)?;
         meter.afford(self.bytes())
     }
 
     /// A start is never marked: coming back to it enters its tile, which starting does not.
-    pub fn starts(&self, starts: &[Start]) -> Vec<Node> {
-        let node = |(action, start): (u32, &Start)| Node {
-            pos: self.board.pos(start.cell),
+    pub fn starts(&self, starts: &[Start]) -> Vec<Arrival> {
+        let arrival = |(action, start): (u32, &Start)| Arrival {
+            pos: self.mover.board.padded.pos(start.cell),
             mode: start.tag.mode,
             parent: NO_PARENT,
             action,
         };
-        (0..).zip(starts).map(node).collect()
+        (0..).zip(starts).map(arrival).collect()
     }
 
     /// What comes of an action that lands here.
     #[inline]
     pub fn entry(&self, action: u32, pos: Pos) -> &Entry {
-        &self.tables.entries[self.tables.actions[action as usize].entries as usize + self.grid[pos.index()].index()]
+        &self.mover.tables.entries[self.mover.tables.actions[action as usize].entries as usize + self.mover.class(pos)]
     }
 
     /// The slot and rank that an arrival is known by.
     #[inline]
-    pub fn mark_of(&self, node: &Node) -> (u32, u8) {
-        match self.tables.gates.get(node.action as usize) {
-            Some(gate) => (gate.slot(node.pos.plus(-self.tables.actions[node.action as usize].delta)), gate.rank),
-            None => mark_of_tag(self.tables.tags[node.mode as usize], node.pos, self.board.size as u32),
+    pub fn mark_of(&self, arrival: &Arrival) -> (u32, u8) {
+        match self.mover.tables.gates.get(arrival.action as usize) {
+            Some(gate) => {
+                (gate.slot(arrival.pos.plus(-self.mover.tables.actions[arrival.action as usize].delta)), gate.rank)
+            }
+            None => mark_of_tag(
+                self.mover.tables.tags[arrival.mode as usize],
+                arrival.pos,
+                self.mover.board.padded.size as u32,
+            ),
         }
     }
 
     /// Marks an arrival, and tells whether it is the best so far.
     #[inline]
-    pub fn claim(&mut self, node: &Node) -> bool {
-        let (slot, rank) = self.mark_of(node);
+    pub fn claim(&mut self, arrival: &Arrival) -> bool {
+        let (slot, rank) = self.mark_of(arrival);
         let is_best = self.marks.is_below(slot, rank);
         if is_best {
             self.marks.raise(slot, rank);
@@ -78,8 +73,8 @@ impl<'a, C: ClassId, M: Marks> Front<'a, C, M> {
 
     /// The number of a state's row in the tables.
     #[inline]
-    pub fn row_of(&self, node: &Node) -> usize {
-        node.mode as usize * self.tables.contexts + self.board.context(self.grid, node.pos)
+    pub fn row_of(&self, arrival: &Arrival) -> usize {
+        arrival.mode as usize * self.mover.tables.contexts + self.mover.context(arrival.pos)
     }
 
     /// Hands `found` the moves from these resting states that beat the marks. Parents are numbered from `first`.
@@ -87,27 +82,27 @@ impl<'a, C: ClassId, M: Marks> Front<'a, C, M> {
     #[inline]
     pub fn expand(
         &mut self,
-        mut nodes: &[Node],
+        mut arrivals: &[Arrival],
         mut first: usize,
         meter: &mut Meter,
-        mut found: impl FnMut(Node, &Entry),
+        mut found: impl FnMut(Arrival, &Entry),
     ) -> Result<(), Abort> {
-        while let Some(head) = nodes.first() {
-            let (row, known_actions) = (self.row_of(head), self.tables.actions.len());
+        while let Some(head) = arrivals.first() {
+            let (row, known_actions) = (self.row_of(head), self.mover.tables.actions.len());
             let (group, rest) =
-                nodes.split_at(nodes.iter().take(64).take_while(|node| self.row_of(node) == row).count());
-            let actions = self.tables.row(head.mode, self.board.context(self.grid, head.pos))?;
-            if self.tables.actions.len() > known_actions {
+                arrivals.split_at(arrivals.iter().take(64).take_while(|arrival| self.row_of(arrival) == row).count());
+            let actions = self.mover.actions(head.mode, head.pos)?;
+            if self.mover.tables.actions.len() > known_actions {
                 self.catch_up(meter)?;
             }
             meter.work(actions.len())?;
             for action in actions {
                 while let Err(class) = self.take(action, group, first, &mut found) {
-                    self.tables.entry(action, class)?;
+                    self.mover.tables.entry(action, class)?;
                     self.catch_up(meter)?;
                 }
             }
-            (nodes, first) = (rest, first + group.len());
+            (arrivals, first) = (rest, first + group.len());
         }
         Ok(())
     }
@@ -117,15 +112,18 @@ impl<'a, C: ClassId, M: Marks> Front<'a, C, M> {
     fn take(
         &mut self,
         action: usize,
-        group: &[Node],
+        group: &[Arrival],
         first: usize,
-        found: &mut impl FnMut(Node, &Entry),
+        found: &mut impl FnMut(Arrival, &Entry),
     ) -> Result<(), usize> {
-        let (grid, size, gate) = (self.grid, self.board.size as u32, self.tables.gates.get(action).copied());
-        let (delta, entries) =
-            (self.tables.actions[action].delta, &self.tables.entries[self.tables.actions[action].entries as usize..]);
-        let class_after = |from: &Node| grid[from.pos.plus(delta).index()].index();
-        let mark_after = |from: &Node| match gate {
+        let (grid, size, gate) =
+            (self.mover.grid, self.mover.board.padded.size as u32, self.mover.tables.gates.get(action).copied());
+        let (delta, entries) = (
+            self.mover.tables.actions[action].delta,
+            &self.mover.tables.entries[self.mover.tables.actions[action].entries as usize..],
+        );
+        let class_after = |from: &Arrival| grid[from.pos.plus(delta).index()].index();
+        let mark_after = |from: &Arrival| match gate {
             Some(gate) => (gate.slot(from.pos), gate.rank),
             None => mark_of_tag(entries[class_after(from)].tag, from.pos.plus(delta), size),
         };
@@ -148,7 +146,7 @@ impl<'a, C: ClassId, M: Marks> Front<'a, C, M> {
                         self.marks.raise(slot, rank);
                     }
                     found(
-                        Node {
+                        Arrival {
                             pos: from.pos.plus(delta),
                             mode: entry.tag.mode,
                             parent: (first + index) as u32,
@@ -157,22 +155,21 @@ impl<'a, C: ClassId, M: Marks> Front<'a, C, M> {
                         entry,
                     );
                 }
-                _ if self.world.tiles[self.board.classes.spots[class].tile].ground == Ground::Floor => {
-                    self.marks.raise(slot, rank)
-                }
-                _ => self.marks.close(slot),
+                _ if !self.is_floor(class) => self.marks.close(slot),
+                // A rank that is blocked here rules out the lower ones. Under a slack ranking all ranks look alike.
+                _ if !self.mover.tables.ranking.is_slack => self.marks.raise(slot, rank),
+                _ => {}
             }
         }
         Ok(())
     }
 
-    #[inline]
-    pub fn wins(&mut self, node: &Node) -> Result<bool, Abort> {
-        self.tables.wins(node.mode, self.board.context(self.grid, node.pos))
+    fn is_floor(&self, class: usize) -> bool {
+        self.mover.world.tiles[self.mover.board.classes.spots[class].tile].ground == Ground::Floor
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.grid) + self.tables.bytes() + self.marks.bytes()
+        self.mover.bytes() + self.marks.bytes()
     }
 }
 

@@ -1,7 +1,8 @@
 //! What a level-by-level search has seen: the best rank in each slot, which stands for a family on a cell.
 
+use crate::abort::{Abort, Decline};
 use crate::compile::Ranking;
-use crate::meter::{Abort, Meter};
+use crate::meter::Meter;
 
 pub(crate) trait Marks {
     /// Never true for rank 0.
@@ -23,12 +24,11 @@ fn grow<T: Copy + Default>(
     cells: usize,
     meter: &Meter,
 ) -> Result<(), Abort> {
-    let length = (families * cells).div_ceil(slots_in_each);
+    let slots = families.checked_mul(cells).filter(|&slots| u32::try_from(slots).is_ok());
+    let length = slots.ok_or(Decline::TooManyModes)?.div_ceil(slots_in_each);
     if length > marks.len() {
         let bytes = length * size_of::<T>();
-        if u32::try_from(families * cells).is_err() || (families > 16 && bytes as u64 > (1 << 26) + 64 * meter.states) {
-            return Err(Abort::Declined("there are too many modes for an array of cells each"));
-        }
+        Decline::TooManyModes.unless(families <= 16 || bytes as u64 <= (1 << 26) + 64 * meter.states)?;
         meter.afford(bytes)?;
         match marks.is_empty() {
             // Fresh zeroed memory costs nothing until it is touched.
@@ -90,7 +90,7 @@ impl BestRanks {
             [budget] => u8::try_from(budget.top_rank() + 1).ok(),
             _ => None,
         };
-        let ranks = ranks.ok_or(Abort::Declined("there are several budgets, or a large one that runs out"))?;
+        let ranks = ranks.ok_or(Decline::NotOneSmallBudget)?;
         if self.top.checked_add(ranks).is_none() {
             self.ranks.fill(0);
             self.top = 0;

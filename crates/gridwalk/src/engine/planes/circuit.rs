@@ -1,17 +1,17 @@
 //! The rules as edges between a few modes, each with a condition on the classes of nearby cells.
 
 use crate::Offset;
-use crate::compile::{Board, Compiled, Tables};
+use crate::abort::{Abort, Decline};
+use crate::compile::{Board, Tables};
 use crate::cost::Units;
+use crate::engine::Input;
 use crate::engine::parts::CARRIED;
-use crate::meter::Abort;
 use crate::rules::model::Ground;
 use crate::world::World;
 
 pub(super) const MOST_MODES: usize = 16;
 const MOST_CLASSES: usize = 16;
 const MOST_EDGES: usize = 256;
-const TOO_MANY: Abort = Abort::Declined("there are too many modes or moves");
 const LONGEST_STEP: i32 = 63;
 
 /// The cell at this offset is of one of these classes, given as bits.
@@ -37,39 +37,21 @@ pub(super) struct Circuit {
 
 impl Circuit {
     /// Takes in every mode that the tables have, and all that those lead to.
-    pub fn new(world: &Compiled, board: &Board, tables: &mut Tables) -> Result<Circuit, Abort> {
-        let classes = board.classes.len();
+    pub fn new(Input { world, compiled, .. }: Input, board: &Board, tables: &mut Tables) -> Result<Circuit, Abort> {
         let reads_cells = world.file().goal_when.iter().any(|when| when.reads_tiles());
-        if classes > MOST_CLASSES
-            || !world.tiles.consumables.is_empty()
-            || board.context_of_class(0).is_none()
-            || reads_cells
-        {
-            return Err(Abort::Declined(
-                "the rules tell too many kinds of cell apart, or have a `look` or a goal that reads tiles",
-            ));
-        }
-        if world.possible_steps().iter().flatten().any(|step| step.rows.abs().max(step.cols.abs()) > LONGEST_STEP) {
-            return Err(Abort::Declined("a step is too long"));
-        }
-        if world.aims.iter().map(Vec::len).sum::<usize>() > MOST_EDGES {
-            return Err(TOO_MANY);
-        }
+        Decline::TooVaried.unless(board.classes.len() <= MOST_CLASSES && !reads_cells)?;
+        let mut steps = compiled.possible_steps().iter().flatten();
+        Decline::StepTooLong.unless(steps.all(|step| step.rows.abs().max(step.cols.abs()) <= LONGEST_STEP))?;
+        Decline::TooVaried.unless(world.aims.iter().map(Vec::len).sum::<usize>() <= MOST_EDGES)?;
         let mut circuit = Circuit { edges: Vec::new(), wins: Vec::new(), price: 0 };
         while circuit.wins.len() < tables.tags.len() {
-            // Lines that no search would ask for are worked out here too, so a fault in one proves nothing.
-            circuit
-                .add_mode(world, board, tables)
-                .map_err(|_| Abort::Declined("some step that the rules allow has no value"))?;
-            if tables.tags.len() > MOST_MODES || circuit.edges.len() > MOST_EDGES {
-                return Err(TOO_MANY);
-            }
+            // Lines that no search would ask for are worked out here too.
+            circuit.add_mode(world, board, tables).map_err(Abort::excused)?;
+            Decline::TooManyModes.unless(tables.tags.len() <= MOST_MODES && circuit.edges.len() <= MOST_EDGES)?;
         }
         circuit.price = circuit.edges.iter().map(|edge| edge.cost).max().unwrap_or(0);
-        match circuit.edges.iter().all(|edge| edge.cost == 0 || edge.cost == circuit.price) {
-            true => Ok(circuit),
-            false => Err(Abort::Declined("there is more than one cost besides zero")),
-        }
+        Decline::UnevenCosts.unless(circuit.edges.iter().all(|edge| edge.cost == 0 || edge.cost == circuit.price))?;
+        Ok(circuit)
     }
 
     fn add_mode(&mut self, world: &World, board: &Board, tables: &mut Tables) -> Result<(), Abort> {

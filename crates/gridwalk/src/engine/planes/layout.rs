@@ -36,11 +36,11 @@ pub(super) struct Wire {
     pub step: Offset,
     /// Which of the edges into `to` this is.
     pub code: usize,
-    pub gates: SmallVec<[Gate; 2]>,
+    pub sieves: SmallVec<[Sieve; 2]>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Gate {
+pub(super) struct Sieve {
     /// From a chunk's first mask to this one.
     pub masks_on: isize,
     pub flip: u64,
@@ -145,15 +145,15 @@ impl Layout {
         let mut planes: Vec<Plane> =
             circuit.rises().into_iter().map(|rises| Plane { rises, ..Plane::default() }).collect();
         for (index, edge) in circuit.edges.iter().enumerate() {
-            let gates = edge.conditions.iter().filter(|&&(_, set)| set != all).map(|&(step, set)| {
+            let sieves = edge.conditions.iter().filter(|&&(_, set)| set != all).map(|&(step, set)| {
                 let mask = masks.partition_point(|&mask| mask < mask_of(set, step.cols));
-                Gate {
+                Sieve {
                     masks_on: step.rows as isize * masks.len() as isize + mask as isize,
                     flip: u64::from(set & 1).wrapping_neg(),
                 }
             });
             let wire =
-                Wire { to: edge.to, step: edge.step, code: planes[edge.to].edges_in.len(), gates: gates.collect() };
+                Wire { to: edge.to, step: edge.step, code: planes[edge.to].edges_in.len(), sieves: sieves.collect() };
             planes[edge.to].edges_in.push(index);
             let plane = &mut planes[edge.from];
             plane.feeds_itself |= edge.cost == 0 && edge.to == edge.from && edge.step.rows == 0;

@@ -17,42 +17,49 @@ use circuit::Circuit;
 use layout::Layout;
 use sweep::{Field, Swept, Wiring};
 
-use super::Answer;
 use super::parts::{self, CARRIED, Hop};
-use crate::compile::Tables;
+use super::{Answer, Engine, Input, Method, Solve, Workshop};
+use crate::Cell;
+use crate::abort::Abort;
+use crate::compile::{Ranking, Tables};
 use crate::cost::{self, Units};
-use crate::meter::{Abort, Meter};
-use crate::{Cell, Puzzle};
+use crate::feature::Feature;
+use crate::meter::Meter;
 
 const VISITS_BETWEEN_POLLS: usize = 4096;
 
 /// On shorter lines most of each chunk would be empty.
 const SHORTEST_WORTHWHILE_LINE: usize = 48;
 
-/// If `is_choosy`, it also declines puzzles that it could take but on which it is not the fastest.
-pub(super) fn search(
-    puzzle: &Puzzle,
-    tables: &mut Tables,
-    is_choosy: bool,
-    meter: &mut Meter,
-) -> Result<Answer, Abort> {
-    let (world, map, board) = (&*puzzle.world, puzzle.map(), puzzle.world.board()?);
+pub(crate) const WHOLE: Method<Solve> = Method {
+    engine: Engine::Planes,
+    merit: "there are few modes, free falls and one price, so whole rows are flooded at once",
+    accepts,
+    run,
+};
+
+fn accepts(input: Input, _: &mut Meter) -> Result<(), Abort> {
+    use Feature::*;
+    input.only_if_ahead(input.features.has(Forced))?;
+    Ok(input.features.within(&[Variables, Heading, Pickups, Forced, Steering, Here, GoalGuard])?)
+}
+
+fn run(input: Input, _: &mut Workshop, meter: &mut Meter) -> Result<Answer, Abort> {
+    let (puzzle, world, map, board) = (input.puzzle, input.world, &input.world.map, input.compiled.board(meter)?);
+    let tables = &mut Tables::new(input.compiled, Ranking::default(), meter)?;
     let starts = parts::starts(puzzle, tables, meter)?;
-    let mut circuit = Circuit::new(world, board, tables)?;
+    let mut circuit = Circuit::new(input, board, tables)?;
     let (along_rows, along_cols) = circuit.fall_axes();
     let is_transposed = along_rows && !along_cols;
-    if is_choosy
-        && (along_rows == along_cols || if is_transposed { map.rows() } else { map.cols() } < SHORTEST_WORTHWHILE_LINE)
-    {
-        return Err(Abort::Declined("it is ahead only on wide maps with free falls along one axis"));
-    }
+    let line = if is_transposed { map.rows() } else { map.cols() };
+    input.only_if_ahead(along_rows != along_cols && line >= SHORTEST_WORTHWHILE_LINE)?;
     let start_cost = parts::common_cost(&starts)?;
     if is_transposed {
         circuit.transpose();
     }
     let layout = Layout::new(map, &circuit, is_transposed);
     let (planes, masks, records) = layout.wire(&circuit, board.classes.len());
-    let bytes = (records + layout.chunks() * (masks.len() + 2)) * size_of::<Words>();
+    let bytes = (records + layout.chunks() * (masks.len() + 2)).saturating_mul(size_of::<Words>());
     meter.afford(bytes)?;
     let mut goals = vec![[0; 4]; layout.chunks()];
     for (chunk, bit) in puzzle.goals().map(|goal| layout.locate(layout.turned(goal))) {
@@ -71,7 +78,7 @@ pub(super) fn search(
         starts.iter().map(|start| (start.tag.mode as usize, layout.turned(start.cell))).collect();
     starts.iter().for_each(|&(mode, cell)| field.start(&wiring, mode, layout.locate(cell)));
     let mut cost = start_cost;
-    while cost <= world.limit {
+    while cost <= input.limit {
         meter.lower_bound = meter.lower_bound.max(cost);
         let swept = field.spread(&wiring, VISITS_BETWEEN_POLLS);
         meter.visit_many(std::mem::take(&mut field.cells_passed) as usize, || bytes + size_of_val(&field.owing[..]))?;
@@ -123,16 +130,13 @@ impl Flooded<'_> {
             }
             let edge = &self.circuit.edges[plane.edges_in[code]];
             edges.push(plane.edges_in[code] as u8);
-            (mode, cell) = (edge.from, cell.shifted(edge.step.opposite()));
+            (mode, cell) = (edge.from, cell.plus(edge.step.opposite()));
         }
         let start = Hop { cell, action: CARRIED, cost: start_cost };
         let later =
             edges.into_iter().rev().map(|edge| &self.circuit.edges[usize::from(edge)]).scan(start, |hop, edge| {
-                *hop = Hop {
-                    cell: hop.cell.shifted(edge.step),
-                    action: edge.action,
-                    cost: cost::add(hop.cost, edge.cost),
-                };
+                *hop =
+                    Hop { cell: hop.cell.plus(edge.step), action: edge.action, cost: cost::add(hop.cost, edge.cost) };
                 Some(*hop)
             });
         [start].into_iter().chain(later).map(|hop| Hop { cell: self.layout.turned(hop.cell), ..hop })

@@ -99,8 +99,8 @@ impl Field {
         visited: Option<Chunk>,
     ) {
         let first_mask = wiring.layout.index(chunk) * wiring.masks_per_chunk;
-        for gate in &wire.gates {
-            cells = cells.within(&wiring.masks[first_mask.wrapping_add_signed(gate.masks_on)], gate.flip);
+        for sieve in &wire.sieves {
+            cells = cells.within(&wiring.masks[first_mask.wrapping_add_signed(sieve.masks_on)], sieve.flip);
         }
         let target = Chunk { line: chunk.line.wrapping_add_signed(wire.step.rows), ..chunk };
         if wire.step.cols != 0 {

@@ -1,6 +1,6 @@
 //! Cuts an expression into tokens.
 
-use crate::rules::model::Span;
+use super::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {

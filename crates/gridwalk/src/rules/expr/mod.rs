@@ -1,15 +1,20 @@
 //! Expressions, as typed trees. `lexer` and `parser` read them, `names` and `typing` check them.
 
+mod dirs;
 mod lexer;
 mod names;
 mod parser;
+mod sets;
 mod typing;
 
-pub(crate) use names::{Names, Reach};
+pub(crate) use dirs::Steps;
+pub(crate) use names::{Names, Scope};
 pub(crate) use parser::{Parser, number};
+pub(crate) use sets::symbol_set;
 pub(crate) use typing::{Misfit, Type, Typed};
 
-use super::model::Span;
+/// Bytes of the rule file.
+pub(crate) type Span = std::ops::Range<usize>;
 
 /// `none` while an expression is worked out.
 pub(crate) const NOTHING: i128 = i128::MIN;
@@ -82,6 +87,14 @@ pub(crate) enum Binary {
     Or,
 }
 
+impl Binary {
+    /// Whether it gives a number, not a flag.
+    pub fn is_arithmetic(self) -> bool {
+        use Binary::*;
+        matches!(self, Add | Subtract | Multiply | MultiplyDecimals | Remainder | Min | Max)
+    }
+}
+
 impl Expr {
     pub fn constant(value: i128, span: Span) -> Expr {
         Expr { node: Node::Const(value), span }
@@ -128,4 +141,9 @@ impl Expr {
     pub fn reads_tiles(&self) -> bool {
         self.any(|node| matches!(node, Node::Tile(..)))
     }
+}
+
+/// The length of their text, which is a measure of the time that they take.
+pub(crate) fn bytes<'a>(exprs: impl Iterator<Item = &'a Expr>) -> usize {
+    exprs.map(|expr| expr.span.len()).sum()
 }

@@ -10,7 +10,7 @@ use crate::{Error, Offset, Result};
 
 /// How much an expression may read. Each level includes those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Reach {
+pub(crate) enum Scope {
     Parameters,
     Standing,
     Stepping,
@@ -61,7 +61,7 @@ impl Names {
         self.declared.get(name)
     }
 
-    pub(super) fn value(&self, name: &str, reach: Reach) -> Result<(Node, Type)> {
+    pub(super) fn value(&self, name: &str, scope: Scope) -> Result<(Node, Type)> {
         let (node, ty) = match name {
             "sqrt2" => (Node::Const(SQRT2_BILLIONTHS), Type::Decimal(9)),
             "true" | "false" => (Node::Const((name == "true").into()), Type::FLAG),
@@ -77,11 +77,11 @@ impl Names {
             },
         };
         let needed = match node {
-            Node::Tile(Place::Next, _) | Node::Dir | Node::Turn => Reach::Stepping,
-            Node::Tile(..) | Node::Heading | Node::Var(_) => Reach::Standing,
-            _ => Reach::Parameters,
+            Node::Tile(Place::Next, _) | Node::Dir | Node::Turn => Scope::Stepping,
+            Node::Tile(..) | Node::Heading | Node::Var(_) => Scope::Standing,
+            _ => Scope::Parameters,
         };
-        reach.allow(name, needed).map(|()| (node, ty))
+        scope.allow(name, needed).map(|()| (node, ty))
     }
 
     fn unknown(&self, name: &str) -> Error {
@@ -111,11 +111,11 @@ impl Names {
     }
 }
 
-impl Reach {
-    pub(super) fn allow(self, name: &str, needed: Reach) -> Result<()> {
+impl Scope {
+    pub(super) fn allow(self, name: &str, needed: Scope) -> Result<()> {
         let help = match self {
             _ if self >= needed => return Ok(()),
-            Reach::Parameters => "this is worked out before there is a map, from parameters alone",
+            Scope::Parameters => "this is worked out before there is a map, from parameters alone",
             _ => "`next`, `dir` and `turn` belong to a step: the `when`, `do` or `cost` of a tile, move or forced move",
         };
         Err(Error::new(format!("{} is out of reach here", quote(name))).with_help(help))

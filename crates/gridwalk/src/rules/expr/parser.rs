@@ -3,18 +3,17 @@
 use gridwalk_text::toml::Source;
 use gridwalk_text::{is_emoji_selector, quote};
 
+use super::dirs::direction_group;
 use super::lexer::{self, Token};
 use super::names::{FUNCTIONS, GROUPS};
 use super::typing::{Checked, Misfit, too_deep};
-use super::{Binary, Field, Names, Node, Reach, Type, Typed, Unary};
-use crate::rules::load::{direction_group, symbol_set};
-use crate::rules::model::{Span, Steps};
+use super::{Binary, Field, Names, Node, Scope, Span, Steps, Type, Typed, Unary, symbol_set};
 use crate::{Cost, Error, limits};
 
 pub(crate) struct Parser<'a> {
     source: &'a Source<'a>,
     names: &'a mut Names,
-    reach: Reach,
+    scope: Scope,
     /// Bytes of the source that have been taken.
     taken: usize,
     nesting: usize,
@@ -30,8 +29,8 @@ const PRODUCT: u8 = 6;
 const NEGATION: u8 = 7;
 
 impl<'a> Parser<'a> {
-    pub fn new(source: &'a Source<'a>, names: &'a mut Names, reach: Reach) -> Self {
-        Parser { source, names, reach, taken: 0, nesting: 0 }
+    pub fn new(source: &'a Source<'a>, names: &'a mut Names, scope: Scope) -> Self {
+        Parser { source, names, scope, taken: 0, nesting: 0 }
     }
 
     /// The rest of the source as one expression.
@@ -73,7 +72,7 @@ impl<'a> Parser<'a> {
         let steps = match self.peek()?.0 {
             Token::Name(shape @ ("square" | "diamond")) => {
                 self.take()?;
-                self.reach = Reach::Parameters;
+                self.scope = Scope::Parameters;
                 let [radius] = self.arguments(shape)?;
                 let radius = radius.expect(Type::WHOLE)?.expr;
                 if shape == "square" { Steps::Square(radius) } else { Steps::Diamond(radius) }
@@ -205,7 +204,7 @@ impl<'a> Parser<'a> {
         };
         let typed = match token {
             Token::Name(name) if self.peek()?.0 == Token::Sign("(") => self.call(name, mark)?,
-            Token::Name(name) => leaf(self.names.value(name, self.reach))?,
+            Token::Name(name) => leaf(self.names.value(name, self.scope))?,
             Token::Number(digits) => leaf(number(digits))?,
             Token::Quoted(text) => leaf(symbol(text))?,
             _ => {
@@ -230,7 +229,7 @@ impl<'a> Parser<'a> {
     fn call(&mut self, name: &str, mark: usize) -> Checked {
         let name_span = self.since(mark);
         if matches!(name, "look" | "has" | "remaining") {
-            self.reach.allow(name, Reach::Standing).map_err(|error| (error, name_span.clone()))?;
+            self.scope.allow(name, Scope::Standing).map_err(|error| (error, name_span.clone()))?;
         }
         let op = match name {
             "abs" => Unary::Abs,

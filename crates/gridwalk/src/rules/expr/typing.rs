@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::{Binary, Expr, Field, NOTHING, Node, Unary};
+use super::{Binary, Expr, Field, NOTHING, Node, Span, Unary};
 use crate::cost::DECIMALS;
-use crate::rules::model::{Kind, Span};
+use crate::held::Kind;
 use crate::{Error, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Reads a rule file's TOML into the model, section by section.
 
+mod clauses;
 mod item;
-mod keys;
 mod motions;
 mod state;
 mod tiles;
@@ -11,12 +11,12 @@ use rustc_hash::FxHashSet;
 use toml::de::{DeTable, DeValue};
 
 use item::{Item, Table};
-pub(super) use motions::direction_group;
-pub(super) use tiles::symbol_set;
 
-use super::expr::{Names, Reach, Type};
-use super::model::{Ground, Keys, Kind, RuleFile, Span};
+use super::expr::Span;
+use super::expr::{Names, Scope, Type};
+use super::model::{Clauses, Ground, RuleFile};
 use crate::cost::Scale;
+use crate::held::Kind;
 use crate::{Error, Result, limits};
 
 const VERSION: i64 = 1;
@@ -103,7 +103,7 @@ fn empty(text: &str, name: Option<&str>) -> RuleFile {
         motions: Vec::new(),
         move_count: 0,
         start_at: Vec::new(),
-        start: Keys::default(),
+        start: Clauses::default(),
         goal_at: Vec::new(),
         goal_when: None,
         in_passing: false,
@@ -130,7 +130,7 @@ impl Loader<'_> {
         if let Some(start) = root.get("start") {
             let start = start.table(&["at", "cost", "do"])?;
             self.file.start_at = self.places(start.get("at"))?;
-            self.file.start = self.keys(&start, Reach::Standing)?;
+            self.file.start = self.clauses(&start, Scope::Standing)?;
         }
         self.goal(root.get("goal"))?;
         if let Some(objective) = root.get("objective") {
@@ -148,7 +148,7 @@ impl Loader<'_> {
         if let Some(section) = section {
             let goal = section.table(&["at", "when", "in_passing"])?;
             self.file.goal_at = self.places(goal.get("at"))?;
-            self.file.goal_when = self.optional(goal.get("when"), Type::FLAG, Reach::Standing)?;
+            self.file.goal_when = self.optional(goal.get("when"), Type::FLAG, Scope::Standing)?;
             in_passing = goal.get("in_passing").map(Item::flag).transpose()?;
         }
         if let (None, Some(forced)) = (in_passing, self.file.forced().first()) {
@@ -165,10 +165,10 @@ impl Loader<'_> {
 
     fn objective(&mut self, objective: &Table) -> Result<()> {
         if let Some(limit) = objective.get("limit") {
-            let limit = self.typed(limit, Reach::Parameters)?.into_decimal();
+            let limit = self.typed(limit, Scope::Parameters)?.into_decimal();
             self.file.limit = Some(self.placed(limit)?.expr);
         }
-        self.file.exact_moves = self.optional(objective.get("exact_moves"), Type::WHOLE, Reach::Parameters)?;
+        self.file.exact_moves = self.optional(objective.get("exact_moves"), Type::WHOLE, Scope::Parameters)?;
         self.file.alphabetical =
             objective.get("ties").map(|ties| ties.choice(&["alphabetical"])).transpose()?.is_some();
         let mut items = self.file.moves().iter().flat_map(|motion| &motion.dirs);

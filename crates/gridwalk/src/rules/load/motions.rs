@@ -4,19 +4,10 @@ use gridwalk_text::quote;
 
 use super::{Item, Loader, Table};
 use crate::cost::BILLION;
-use crate::rules::expr::{Expr, Node, Parser, Reach, Type};
-use crate::rules::model::{DirsItem, Motion, Steps};
+use crate::rules::expr::Steps;
+use crate::rules::expr::{Expr, Node, Parser, Scope, Type};
+use crate::rules::model::{DirsItem, Motion};
 use crate::{Error, Offset, Result, limits};
-
-pub(crate) fn direction_group(name: &str) -> Option<Vec<Offset>> {
-    let steps: &[(i32, i32)] = match name {
-        "orthogonal" => &[(-1, 0), (1, 0), (0, -1), (0, 1)],
-        "diagonal" => &[(-1, -1), (-1, 1), (1, -1), (1, 1)],
-        "knight" => &[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)],
-        _ => return None,
-    };
-    Some(steps.iter().map(|&(rows, cols)| Offset::new(rows, cols)).collect())
-}
 
 impl Loader<'_> {
     pub(super) fn motion(&mut self, item: &Item, is_forced: bool) -> Result<()> {
@@ -38,10 +29,10 @@ impl Loader<'_> {
             dirs: self.dirs(table.get("dirs").ok_or_else(missing)?)?,
             distance: table.get("distance").map(|distance| self.distance(distance)).transpose()?,
             open_sides: table.get("open_sides").map_or(Ok(0), open_sides)?,
-            keys: self.keys(&table, Reach::Stepping)?,
+            clauses: self.clauses(&table, Scope::Stepping)?,
         };
         if !is_forced {
-            motion.keys.cost.get_or_insert(Expr::constant(BILLION, item.key_span.clone()));
+            motion.clauses.cost.get_or_insert(Expr::constant(BILLION, item.key_span.clone()));
         }
         self.check_distance(&motion, &table)?;
         self.file.motions.push(motion);
@@ -78,7 +69,7 @@ impl Loader<'_> {
             item.error("expected a direction in quotes, or an offset")
                 .with_help("an offset goes inside a list: dirs = [[1, 2]]")
         })?;
-        let parsed = Parser::new(&source, &mut self.names, Reach::Standing).dirs_item();
+        let parsed = Parser::new(&source, &mut self.names, Scope::Standing).dirs_item();
         Ok(match self.placed(parsed)? {
             Steps::Computed(Expr { node: Node::Const(packed), .. }) => {
                 Steps::Fixed(i64::try_from(packed).ok().and_then(Offset::unpack).into_iter().collect())
@@ -88,7 +79,7 @@ impl Loader<'_> {
     }
 
     fn distance(&mut self, item: &Item) -> Result<[Expr; 2]> {
-        let mut end = |item: &Item| self.expr(item, Type::WHOLE, Reach::Standing);
+        let mut end = |item: &Item| self.expr(item, Type::WHOLE, Scope::Standing);
         match &item.one_or_many()[..] {
             [min, max] => Ok([end(min)?, end(max)?]),
             _ if item.value.is_array() => Err(item.expected("one number, or [min, max]")),
@@ -101,7 +92,7 @@ impl Loader<'_> {
         if motion.has_twin() {
             return Err(distance.key_error("a `twin` step cannot have a `distance`"));
         }
-        match motion.keys.cost.as_ref().filter(|cost| cost.reads_next()) {
+        match motion.clauses.cost.as_ref().filter(|cost| cost.reads_next()) {
             Some(cost) => Err(Error::new("the cost of a move with a `distance` cannot read `next`")
                 .at(self.text, cost.span.clone())
                 .with_help("put that cost on the tiles, which charge for every step")),

@@ -6,8 +6,9 @@ use toml::de::DeValue;
 
 use super::{Item, Loader};
 use crate::geometry::NAMED_DIRECTIONS;
-use crate::rules::expr::{Node, Reach, Type};
-use crate::rules::model::{Kind, Param, Var};
+use crate::held::Kind;
+use crate::rules::expr::{Node, Scope, Type};
+use crate::rules::model::{Param, Var};
 use crate::{Offset, Result, Value};
 
 impl Loader<'_> {
@@ -40,7 +41,7 @@ impl Loader<'_> {
         let values = table.get("values").map(|list| self.named_values(list)).transpose()?;
         let first =
             table.get("start").ok_or_else(|| item.key_error("a variable needs a `start`").with_help(example()))?;
-        let start = self.typed(first, Reach::Parameters)?;
+        let start = self.typed(first, Scope::Parameters)?;
         let kind = match (start.ty, &values) {
             (Type::Held(Kind::Named), Some(values)) if matches!(start.expr.node, Node::Const(named) if values.contains(&(named as i64))) => {
                 Kind::Named
@@ -55,8 +56,8 @@ impl Loader<'_> {
         if let Some(bound) = table.get("min").or(table.get("max")).filter(|_| kind != Kind::Whole) {
             return Err(bound.key_error(format!("only a whole number has `{}`", bound.key)));
         }
-        let min = self.optional(table.get("min"), Type::WHOLE, Reach::Parameters)?;
-        let max = self.optional(table.get("max"), Type::WHOLE, Reach::Parameters)?;
+        let min = self.optional(table.get("min"), Type::WHOLE, Scope::Parameters)?;
+        let max = self.optional(table.get("max"), Type::WHOLE, Scope::Parameters)?;
         let node = Node::Var(self.file.vars.len());
         self.names.declare(item.key, node, Type::Held(kind)).map_err(|error| item.place_key(error))?;
         let values = values.unwrap_or_default();

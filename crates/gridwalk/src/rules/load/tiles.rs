@@ -1,35 +1,17 @@
-//! `[tiles]`, and the sets of symbols that it shares with `at` and with expressions.
+//! `[tiles]` and `at`.
 
-use gridwalk_text::{is_emoji_selector, quote};
+use gridwalk_text::quote;
 use rustc_hash::FxHashSet;
 
 use super::{Item, Loader};
 use crate::geometry::NAMED_DIRECTIONS;
-use crate::rules::expr::Reach;
-use crate::rules::model::{At, Ground, Keys, Pickup, TileRule, TileValue};
+use crate::rules::expr::{Scope, symbol_set};
+use crate::rules::model::{At, Clauses, Ground, Pickup, TileRule, TileValue};
 use crate::{Error, Offset, Result, Symbol};
 
 const TILE_KEYS: [&str; 5] = ["when", "do", "cost", "value", "pickup"];
 const TILE_KEYWORDS: [&str; 2] = ["outside", "other"];
 const PLACE_KEYWORDS: [&str; 6] = ["top-left", "top-right", "bottom-left", "bottom-right", "border", "anywhere"];
-
-pub(crate) fn symbol_set(text: &str) -> Result<Vec<char>> {
-    let symbols: Vec<char> = text.chars().filter(|&c| !is_emoji_selector(c)).collect();
-    let same_range = |a: char, b: char| {
-        [char::is_ascii_digit, char::is_ascii_lowercase, char::is_ascii_uppercase].iter().any(|is| is(&a) && is(&b))
-    };
-    match symbols[..] {
-        [] => Err(Error::new("this set has no symbols")),
-        [first, '-', last] if same_range(first, last) && first > last => {
-            Err(Error::new("this range runs backwards").with_help(format!("did you mean `{last}-{first}`?")))
-        }
-        [first, '-', last] if same_range(first, last) => Ok((first..=last).collect()),
-        [_, ref inner @ .., _] if inner.contains(&'\u{200D}') => {
-            Err(Error::new("this emoji is several characters joined, and a symbol is one").with_help("choose another"))
-        }
-        _ => Ok(symbols),
-    }
-}
 
 /// A set that stands where a keyword could, and so must not look like one.
 fn unmistakable_set(text: &str) -> Result<Vec<char>> {
@@ -52,7 +34,7 @@ fn listed_twice(item: &Item, symbol: char) -> Error {
 }
 
 fn plain(ground: Ground) -> TileRule {
-    TileRule { ground, keys: Keys::default(), value: TileValue::Own, pickup: None }
+    TileRule { ground, clauses: Clauses::default(), value: TileValue::Own, pickup: None }
 }
 
 impl Loader<'_> {
@@ -109,7 +91,7 @@ impl Loader<'_> {
         }
         let pickup = table.get("pickup").map(|pickup| pickup.choice(&["kind", "each"])).transpose()?;
         let pickup = pickup.map(|choice| [Pickup::Kind, Pickup::Each][choice]);
-        Ok(TileRule { ground: Ground::Floor, keys: self.keys(&table, Reach::Stepping)?, value, pickup })
+        Ok(TileRule { ground: Ground::Floor, clauses: self.clauses(&table, Scope::Stepping)?, value, pickup })
     }
 
     /// An `at`. Its symbols become floor unless they are listed.

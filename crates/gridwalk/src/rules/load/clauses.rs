@@ -4,8 +4,9 @@ use gridwalk_text::quote;
 use toml::de::DeValue;
 
 use super::{Item, Loader, Table};
-use crate::rules::expr::{Expr, Misfit, Node, Parser, Reach, Type, Typed, Unary, number};
-use crate::rules::model::{Assignment, Keys, Kind};
+use crate::held::Kind;
+use crate::rules::expr::{Expr, Misfit, Node, Parser, Scope, Type, Typed, Unary, number};
+use crate::rules::model::{Assignment, Clauses};
 use crate::{Error, Result};
 
 impl Loader<'_> {
@@ -14,13 +15,13 @@ impl Loader<'_> {
     }
 
     /// A TOML number or boolean, or an expression in a string.
-    pub(super) fn typed(&mut self, item: &Item, reach: Reach) -> Result<Typed> {
+    pub(super) fn typed(&mut self, item: &Item, scope: Scope) -> Result<Typed> {
         let (node, ty) = match item.value {
             DeValue::Integer(_) => (Node::Const(item.whole()?.into()), Type::WHOLE),
             DeValue::Boolean(flag) => (Node::Const((*flag).into()), Type::FLAG),
             DeValue::Float(float) => decimal(float.as_str()).map_err(|error| item.place(error))?,
             DeValue::String(_) => {
-                let parsed = Parser::new(&item.source()?, &mut self.names, reach).expression();
+                let parsed = Parser::new(&item.source()?, &mut self.names, scope).expression();
                 return self.placed(parsed);
             }
             _ => return Err(item.expected("a number, true, false, or an expression in quotes")),
@@ -28,26 +29,26 @@ impl Loader<'_> {
         Ok(Typed::leaf(node, ty, item.span.clone()))
     }
 
-    pub(super) fn expr(&mut self, item: &Item, ty: Type, reach: Reach) -> Result<Expr> {
-        let typed = self.typed(item, reach)?;
+    pub(super) fn expr(&mut self, item: &Item, ty: Type, scope: Scope) -> Result<Expr> {
+        let typed = self.typed(item, scope)?;
         Ok(self.placed(typed.expect(ty))?.expr)
     }
 
-    pub(super) fn optional(&mut self, item: Option<&Item>, ty: Type, reach: Reach) -> Result<Option<Expr>> {
-        item.map(|item| self.expr(item, ty, reach)).transpose()
+    pub(super) fn optional(&mut self, item: Option<&Item>, ty: Type, scope: Scope) -> Result<Option<Expr>> {
+        item.map(|item| self.expr(item, ty, scope)).transpose()
     }
 
-    pub(super) fn keys(&mut self, table: &Table, reach: Reach) -> Result<Keys> {
+    pub(super) fn clauses(&mut self, table: &Table, scope: Scope) -> Result<Clauses> {
         let effects = table.get("do").map_or_else(Vec::new, Item::one_or_many);
-        Ok(Keys {
-            when: self.optional(table.get("when"), Type::FLAG, reach)?,
-            effects: effects.iter().map(|item| self.assignment(item, reach)).collect::<Result<_>>()?,
-            cost: table.get("cost").map(|item| self.cost(item, reach)).transpose()?,
+        Ok(Clauses {
+            when: self.optional(table.get("when"), Type::FLAG, scope)?,
+            effects: effects.iter().map(|item| self.assignment(item, scope)).collect::<Result<_>>()?,
+            cost: table.get("cost").map(|item| self.cost(item, scope)).transpose()?,
         })
     }
 
-    fn cost(&mut self, item: &Item, reach: Reach) -> Result<Expr> {
-        let cost = self.typed(item, reach)?;
+    fn cost(&mut self, item: &Item, scope: Scope) -> Result<Expr> {
+        let cost = self.typed(item, scope)?;
         let is_negative = match &cost.expr.node {
             Node::Unary(Unary::Negate, operand) => matches!(operand.node, Node::Const(1..)),
             node => matches!(node, Node::Const(..0)) && matches!(cost.ty, Type::WHOLE | Type::Decimal(_)),
@@ -60,9 +61,9 @@ impl Loader<'_> {
         Ok(cost.expr)
     }
 
-    fn assignment(&mut self, item: &Item, reach: Reach) -> Result<Assignment> {
+    fn assignment(&mut self, item: &Item, scope: Scope) -> Result<Assignment> {
         let source = item.source().map_err(|_| item.expected("an assignment in quotes, or a list of them"))?;
-        let parsed = Parser::new(&source, &mut self.names, reach).assignment();
+        let parsed = Parser::new(&source, &mut self.names, scope).assignment();
         let (var, Typed { expr: value, .. }, is_increment) = self.placed(parsed)?;
         if is_increment {
             self.increments.push((var, source.span));

@@ -1,13 +1,13 @@
 //! Lists of arrivals, and passes over them that do not branch on each one.
 
 use super::Linked;
-use crate::compile::Pos;
+use crate::space::Pos;
 
 /// States expanded at a time, so that their results stay in the nearest cache.
 pub(crate) const BATCH: usize = 256;
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Node {
+pub(crate) struct Arrival {
     pub pos: Pos,
     pub mode: u32,
     pub parent: u32,
@@ -15,16 +15,16 @@ pub(crate) struct Node {
     pub action: u32,
 }
 
-impl Linked for Node {
+impl Linked for Arrival {
     fn parent(&mut self) -> &mut u32 {
         &mut self.parent
     }
 }
 
-/// A bit for each of up to 64 nodes.
+/// A bit for each of up to 64 arrivals.
 #[inline]
-pub(super) fn gather(nodes: &[Node], mut test: impl FnMut(&Node) -> bool) -> u64 {
-    nodes.iter().rfold(0, |bits, node| bits * 2 + u64::from(test(node)))
+pub(super) fn gather(arrivals: &[Arrival], mut test: impl FnMut(&Arrival) -> bool) -> u64 {
+    arrivals.iter().rfold(0, |bits, arrival| bits * 2 + u64::from(test(arrival)))
 }
 
 #[inline]
@@ -36,47 +36,47 @@ pub(super) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Keeps the nodes that pass.
+/// Keeps the arrivals that pass.
 #[inline]
-pub(crate) fn sift(nodes: &mut Vec<Node>, mut passes: impl FnMut(&Node) -> bool) {
-    let (all, mut kept) = (&mut nodes[..], 0);
+pub(crate) fn sift(arrivals: &mut Vec<Arrival>, mut passes: impl FnMut(&Arrival) -> bool) {
+    let (all, mut kept) = (&mut arrivals[..], 0);
     for first in (0..all.len()).step_by(64) {
         for index in set_bits(gather(&all[first..all.len().min(first + 64)], &mut passes)) {
             all[kept] = all[first + index];
             kept += 1;
         }
     }
-    nodes.truncate(kept);
+    arrivals.truncate(kept);
 }
 
 /// A counting sort, with its memory.
 #[derive(Default)]
 pub(crate) struct Sorter {
     places: Vec<u32>,
-    sorted: Vec<Node>,
+    sorted: Vec<Arrival>,
 }
 
 impl Sorter {
-    /// Brings nodes with the same key together, unless they mostly are already or it would not pay.
+    /// Brings arrivals with the same key together, unless they mostly are already or it would not pay.
     #[inline]
-    pub fn group(&mut self, nodes: &mut Vec<Node>, keys: usize, key: impl Fn(&Node) -> usize) {
+    pub fn group(&mut self, arrivals: &mut Vec<Arrival>, keys: usize, key: impl Fn(&Arrival) -> usize) {
         if keys == 1
-            || keys > 2 * nodes.len()
-            || 24 * nodes.windows(2).filter(|pair| key(&pair[0]) != key(&pair[1])).count() < nodes.len()
+            || keys > 2 * arrivals.len()
+            || 24 * arrivals.windows(2).filter(|pair| key(&pair[0]) != key(&pair[1])).count() < arrivals.len()
         {
             return;
         }
         self.places.clear();
         self.places.resize(keys, 0);
-        nodes.iter().for_each(|node| self.places[key(node)] += 1);
+        arrivals.iter().for_each(|arrival| self.places[key(arrival)] += 1);
         self.places.iter_mut().fold(0, |before, place| before + std::mem::replace(place, before));
-        self.sorted.resize(nodes.len(), Node::default());
+        self.sorted.resize(arrivals.len(), Arrival::default());
         let (places, sorted) = (&mut self.places[..], &mut self.sorted[..]);
-        for node in nodes.iter() {
-            let place = &mut places[key(node)];
-            sorted[*place as usize] = *node;
+        for arrival in arrivals.iter() {
+            let place = &mut places[key(arrival)];
+            sorted[*place as usize] = *arrival;
             *place += 1;
         }
-        std::mem::swap(nodes, &mut self.sorted);
+        std::mem::swap(arrivals, &mut self.sorted);
     }
 }

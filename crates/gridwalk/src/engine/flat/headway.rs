@@ -2,14 +2,15 @@
 //!
 //! The wave takes a state several times faster than this engine, so A* pays only where its bound is nearly exact.
 
-use crate::compile::Compiled;
+use crate::abort::{Abort, Decline};
 use crate::cost::Units;
-use crate::meter::Abort;
+use crate::engine::Input;
+use crate::meter::Meter;
 
 /// The wave is about this many times faster for each state.
 const WAVE_ADVANTAGE: u64 = 16;
 
-pub(super) struct Pace {
+pub(super) struct Headway {
     cells: u64,
     cheapest_step: Units,
     states_before: u64,
@@ -19,10 +20,11 @@ pub(super) struct Pace {
     states_at_last_gain: u64,
 }
 
-impl Pace {
-    pub fn new(world: &Compiled, states_before: u64) -> Pace {
-        let cheapest_step = world.spacing().map_or(1, |spacing| spacing.cheapest.max(1));
-        Pace {
+impl Headway {
+    pub fn new(Input { world, compiled, .. }: Input, meter: &mut Meter) -> Headway {
+        let states_before = meter.states;
+        let cheapest_step = compiled.spacing(meter).map_or(1, |spacing| spacing.cheapest.max(1));
+        Headway {
             cells: world.map.len() as u64,
             cheapest_step,
             states_before,
@@ -42,9 +44,6 @@ impl Pace {
         let is_bound_near = bound - first_bound <= self.cheapest_step.saturating_mul(12 + covered / 64);
         let allowance = 2 * distance + self.cells.min(2 * distance * distance) / WAVE_ADVANTAGE;
         let is_stalled = states - self.states_at_last_gain > 64 + allowance / 4;
-        match is_bound_near && !is_stalled && states - self.states_before <= allowance {
-            true => Ok(()),
-            false => Err(Abort::Declined("a probe towards the goal made too little headway")),
-        }
+        Decline::BoundTooLoose.unless(is_bound_near && !is_stalled && states - self.states_before <= allowance)
     }
 }

@@ -1,0 +1,135 @@
+//! Why a search gives no answer.
+
+use crate::feature::Feature;
+use crate::{Error, limits};
+
+/// What ends a search early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// The timeout or the deadline.
+    Time,
+    /// The memory limit.
+    Memory,
+    /// The caller's flag or monitor.
+    Cancelled,
+}
+
+pub(crate) enum Abort {
+    Limit(Limit),
+    Failed(Error),
+    Declined(Decline),
+}
+
+/// Why a puzzle is not for an engine, which may turn out in mid-search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Decline {
+    Unsupported(Feature),
+    /// The engine could answer, but another is faster.
+    NotAhead,
+    OneRouteOnly,
+    RouteMayExist,
+    /// A budget that was treated as endless has blocked a step.
+    BudgetBinds,
+    NotOneSmallBudget,
+    NoBound,
+    BoundTooLoose,
+    /// A line that the search might never need has a mistake of the rules in it.
+    FaultyStep,
+    TooVaried,
+    TooManyModes,
+    StepTooLong,
+    MovingLook,
+    UnevenCosts,
+    StepsDependOnCells,
+    UnevenStarts,
+    SeveralEnds,
+    StartClosed,
+    NotEightWays,
+    NoExactLength,
+    OneWayStep,
+    SharedLabel,
+}
+
+impl Abort {
+    pub fn too_dear() -> Abort {
+        let limit = limits::TOTAL_COST;
+        Abort::Failed(Error::new(format!(
+            "the total cost is past the limit of {limit} of the rule file's smallest unit"
+        )))
+    }
+
+    /// For work that goes beyond what the answer needs, where a mistake in the rules may not matter.
+    pub fn excused(self) -> Abort {
+        if let Abort::Failed(_) = self { Decline::FaultyStep.into() } else { self }
+    }
+}
+
+impl From<Error> for Abort {
+    fn from(error: Error) -> Self {
+        Abort::Failed(error)
+    }
+}
+
+impl From<Decline> for Abort {
+    fn from(decline: Decline) -> Self {
+        Abort::Declined(decline)
+    }
+}
+
+impl Decline {
+    /// `Ok` unless the engine must decline.
+    pub fn unless(self, holds: bool) -> Result<(), Abort> {
+        if holds { Ok(()) } else { Err(self.into()) }
+    }
+
+    pub fn reason(self) -> &'static str {
+        match self {
+            Decline::Unsupported(feature) => unsupported(feature),
+            Decline::NotAhead => "another engine is faster here",
+            Decline::OneRouteOnly => "it searches for one route only",
+            Decline::RouteMayExist => "a route may exist, and a flood only proves that none does",
+            Decline::BudgetBinds => "a budget runs out",
+            Decline::NotOneSmallBudget => "there are several budgets, or a large one that runs out",
+            Decline::NoBound => "the moves give no lower bound to steer by",
+            Decline::BoundTooLoose => "no route is near the lower bound",
+            Decline::FaultyStep => "some step that the rules allow has no value",
+            Decline::TooVaried => "the rules tell too many kinds of cell and step apart",
+            Decline::TooManyModes => "there are too many modes for tables",
+            Decline::StepTooLong => "a step is too long",
+            Decline::MovingLook => "where a `look` looks depends on the state",
+            Decline::UnevenCosts => "the steps differ too much in cost",
+            Decline::StepsDependOnCells => "what a step does depends on the cells",
+            Decline::UnevenStarts => "the starts differ in cost",
+            Decline::SeveralEnds => "there are several starts or goals",
+            Decline::StartClosed => "a start cannot be entered again",
+            Decline::NotEightWays => {
+                "the moves are not the eight neighbours, with a diagonal costing from one to two straight steps"
+            }
+            Decline::NoExactLength => "the objective has no `exact_moves`",
+            Decline::OneWayStep => "some step cannot be taken back",
+            Decline::SharedLabel => "one label stands for several steps",
+        }
+    }
+}
+
+fn unsupported(feature: Feature) -> &'static str {
+    match feature {
+        Feature::Variables => "the rules have variables",
+        Feature::Heading => "the rules read the heading",
+        Feature::Pickups => "there are pickups",
+        Feature::Consumables => "some cells can be used up",
+        Feature::Forced => "there is a forced move",
+        Feature::Distances => "a move has a `distance`",
+        Feature::Twins => "a move leads to twins",
+        Feature::OpenSides => "a move has `open_sides`",
+        Feature::Steering => "a direction depends on the state or the cell",
+        Feature::Here => "the rules read the cell that a step leaves",
+        Feature::Looks => "the rules have a `look`",
+        Feature::GoalGuard => "the goal has a `when`",
+        Feature::ExactMoves => "the objective has `exact_moves`",
+        Feature::FirstWord => "the objective has alphabetical ties",
+        #[cfg(test)]
+        Feature::Unheard => "the rules have something new",
+    }
+}

@@ -1,0 +1,58 @@
+//! The parts of the rule language that a world makes use of.
+//!
+//! An engine or a proof names the features that it supports, and runs only in a world that has no others. So a new
+//! feature is left to the reference engine until someone has argued that a faster method is exact with it.
+
+use crate::abort::Decline;
+
+/// All that goes beyond fixed steps between floors, walls and deadly tiles, with guards and costs that read `next`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Feature {
+    Variables,
+    /// Some expression reads `heading` or `turn`.
+    Heading,
+    /// The map has a tile with `pickup`.
+    Pickups,
+    /// The map has a tile with `pickup = "each"`.
+    Consumables,
+    Forced,
+    Distances,
+    Twins,
+    OpenSides,
+    /// A direction that depends on the state or the cell.
+    Steering,
+    /// Some expression reads `here`.
+    Here,
+    Looks,
+    GoalGuard,
+    ExactMoves,
+    FirstWord,
+    /// Stands for the next feature that is added.
+    #[cfg(test)]
+    Unheard,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Features(Vec<Feature>);
+
+impl Features {
+    pub fn add(&mut self, feature: Feature, is_used: bool) {
+        if is_used && !self.has(feature) {
+            self.0.push(feature);
+        }
+    }
+
+    pub fn has(&self, feature: Feature) -> bool {
+        self.0.contains(&feature)
+    }
+
+    pub fn without(&self, dropped: &[Feature]) -> Features {
+        Features(self.0.iter().copied().filter(|feature| !dropped.contains(feature)).collect())
+    }
+
+    /// Declines the first feature that is not among `supported`.
+    pub fn within(&self, supported: &[Feature]) -> Result<(), Decline> {
+        let other = self.0.iter().find(|feature| !supported.contains(feature));
+        other.map_or(Ok(()), |&feature| Err(Decline::Unsupported(feature)))
+    }
+}

@@ -1,0 +1,82 @@
+//! Which features a rule file uses.
+//!
+//! Every field and every kind of expression is spelled out here, with no `..` or `_ =>`, so that one added to the
+//! language does not compile until it has been given a feature.
+
+use super::expr::{Binary, Field, Node, Place, Steps, Unary};
+use super::model::{Clauses, Motion, RuleFile, TileRule};
+use crate::feature::{Feature, Features};
+
+impl RuleFile {
+    /// Those that depend on the map or the parameters are the world's to add.
+    pub fn features(&self) -> Features {
+        let RuleFile {
+            text: _,
+            name: _,
+            description: _,
+            params: _,
+            vars,
+            value_names: _,
+            sets: _,
+            tiles,
+            listed: _,
+            other: _,
+            outside: _,
+            values_are_directions: _,
+            motions,
+            move_count,
+            start_at: _,
+            start: Clauses { when: _, effects: _, cost: _ },
+            goal_at: _,
+            goal_when,
+            in_passing: _,
+            limit: _,
+            exact_moves,
+            alphabetical,
+            scale: _,
+        } = self;
+        let mut features = Features::default();
+        features.add(Feature::Variables, !vars.is_empty());
+        features.add(Feature::Forced, motions.len() > *move_count);
+        features.add(Feature::GoalGuard, goal_when.is_some());
+        features.add(Feature::ExactMoves, exact_moves.is_some());
+        features.add(Feature::FirstWord, *alphabetical);
+        for TileRule { ground: _, clauses: _, value: _, pickup: _ } in tiles {}
+        for Motion { name: _, span: _, dirs, distance, open_sides, clauses: _ } in motions {
+            features.add(Feature::Distances, distance.is_some());
+            features.add(Feature::OpenSides, *open_sides > 0);
+            dirs.iter().filter_map(|item| of_steps(&item.steps)).for_each(|feature| features.add(feature, true));
+        }
+        let mut note = |node: &Node| of_node(node).into_iter().for_each(|feature| features.add(feature, true));
+        self.exprs().for_each(|expr| expr.walk(&mut note));
+        features
+    }
+}
+
+fn of_steps(steps: &Steps) -> Option<Feature> {
+    match steps {
+        Steps::Twin => Some(Feature::Twins),
+        Steps::Fixed(_) | Steps::Square(_) | Steps::Diamond(_) | Steps::Computed(_) => None,
+    }
+}
+
+fn of_node(node: &Node) -> Option<Feature> {
+    use Binary::*;
+    use Unary::*;
+    match node {
+        Node::Heading | Node::Turn => Some(Feature::Heading),
+        Node::Tile(place, Field::Symbol | Field::Value | Field::Wall) => match place {
+            Place::Here => Some(Feature::Here),
+            Place::Look(_) => Some(Feature::Looks),
+            Place::Next => None,
+        },
+        Node::Const(_) | Node::Param(_) | Node::Var(_) | Node::Dir | Node::Remaining(_) => None,
+        Node::Unary(op, _) => match op {
+            Negate | Abs | ToBillionths | Not | Opposite | Clockwise | Anticlockwise | Lower | Has | In(_) => None,
+        },
+        Node::Binary(op, _) => match op {
+            Add | Subtract | Multiply | MultiplyDecimals | Remainder | Min | Max => None,
+            Less | AtMost | Equal | NotEqual | SameSymbol | And | Or => None,
+        },
+    }
+}
