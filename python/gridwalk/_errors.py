@@ -1,5 +1,7 @@
-"""The two ways in which a question goes unanswered."""
+"""The two ways in which a question goes unanswered, and warnings."""
 
+import inspect
+import warnings
 from typing import Literal
 
 
@@ -21,3 +23,11 @@ class LimitReached(Exception):
 
     def __str__(self) -> str:
         return str(self.args[0])
+
+
+def warn(message: str) -> None:
+    """A `UserWarning` at the line that called this package."""
+    frame, depth = inspect.currentframe(), 1
+    while frame and frame.f_globals.get("__package__") == __package__:
+        frame, depth = frame.f_back, depth + 1
+    warnings.warn(message, stacklevel=depth)

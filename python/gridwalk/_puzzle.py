@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from . import _native
 from ._cells import Cell, CellLike, CellsLike, cell, cells, pair, positive
-from ._errors import Error
+from ._errors import Error, warn
 from ._grid import GridLike, LegendLike, Level, Reader
 from ._reports import Check, Verdict
 from ._route import Route
@@ -44,7 +44,7 @@ class Puzzle:
         start: CellsLike | None = None,
         goal: CellsLike | None = None,
         legend: LegendLike | None = None,
-        level: str | None = None,
+        level: str | int | None = None,
         cell_size: int | None = None,
     ) -> None:
         read = Reader(rules, params, legend, level, cell_size).read(grid)
@@ -76,7 +76,10 @@ class Puzzle:
         puzzle = self._between(starts or self._starts, goals or self._goals) if starts or goals else self
         if len(starts) == len(goals) == 1:
             return puzzle._route(self._prepared().solve_between(starts[0], goals[0], limits))
-        return puzzle._route(puzzle._bound().solve(limits))
+        route = puzzle._bound().solve(limits)
+        if route is None and (doubt := puzzle._bound().doubt()):
+            warn(doubt)
+        return puzzle._route(route)
 
     def solve_many(
         self,

@@ -22,7 +22,7 @@ def solve(
     start: CellsLike | None = None,
     goal: CellsLike | None = None,
     legend: LegendLike | None = None,
-    level: str | None = None,
+    level: str | int | None = None,
     cell_size: int | None = None,
     timeout: float | None = None,
     max_memory: int | None = None,
@@ -31,13 +31,13 @@ def solve(
     """A cheapest route, or `None` if it is proved that there is none.
 
     Args:
-        grid: Text, a list of rows, a 2-D array, or the `Path` of any file that the command reads.
-        rules: A built-in name, a `Path`, TOML text, a dict or `Rules`. By default maze; octile for a Moving AI map.
+        grid: Text, a list of rows, a 2-D array, an image, or the `Path` of any file that the command reads.
+        rules: A built-in name, a `Path`, TOML text, a dict or `Rules`. By default maze, or moving-ai for such a map.
         params: Values for the rules' parameters.
         start: A (row, column) from 0, or several. By default the rules find it on the grid.
         goal: The same.
-        legend: Symbols for the names in a Tiled, LDtk or PNG file: a dict, or the `Path` of a legend file.
-        level: The level of an LDtk project.
+        legend: Symbols for a grid's own, or for an editor's names: a dict, or the `Path` of a legend file.
+        level: The level of a pack or an LDtk project: its title, or its number from 1.
         cell_size: Pixels along a cell's side in a PNG.
         timeout: Seconds that the search may take.
         max_memory: Bytes that the search may use.
@@ -59,7 +59,7 @@ def solve_many(
     start: CellsLike | None = None,
     goal: CellsLike | None = None,
     legend: LegendLike | None = None,
-    level: str | None = None,
+    level: str | int | None = None,
     cell_size: int | None = None,
     threads: int | None = None,
     timeout: float | None = None,

@@ -64,8 +64,8 @@ def test_rows_may_hold_any_character():
         ([], "empty"),
         ([0, 1], "list of rows"),
         (["00", "0", "00"], "where the others have 2"),
-        (np.array([[0, 0.5]]), r"\(0, 1\) holds 0.5"),
-        (np.array([[np.inf, np.nan]]), "holds inf"),
+        (np.array([[0, 0.5]]), r"`0.5` in cell \(0, 1\)"),
+        (np.array([[0, 1e30]]), r"\(0, 1\), `1e30` is past the limit"),
         (np.array([[2**64 - 1]], "u8"), "past the limit"),
         (np.broadcast_to(0, (10**5, 10**5)), "past the limit"),
         (np.array([[0, 7]]), "`7`"),
@@ -91,9 +91,7 @@ def test_editor_files():
     assert gridwalk.solve(tower, legend=LEGEND, level="Attic") is None
     with pytest.raises(Error, match="2 levels: Hall, Attic"):
         Puzzle(tower, legend=LEGEND)
-    for grid in TEXT, WALLS:
-        with pytest.raises(Error, match="for Tiled, LDtk and PNG"):
-            Puzzle(grid, legend=LEGEND)
+    assert str(Puzzle(tower, legend=LEGEND, level=1)) == str(Puzzle(tower, legend=LEGEND, level="Hall"))
 
 
 def test_a_marked_goal_that_is_missing_does_not_become_a_corner():

@@ -1,6 +1,6 @@
 //! From a level to a puzzle: where the start and the goal come from.
 
-use gridwalk::{Cell, Puzzle, PuzzleBuilder, Result, Rules};
+use gridwalk::{Cell, Error, Puzzle, PuzzleBuilder, Remedy, Result, Rules, TileKind};
 
 use crate::Level;
 
@@ -36,6 +36,15 @@ impl Level {
         let builder = given_or(starts, start).fold(builder, PuzzleBuilder::start);
         given_or(goals, goal).fold(builder, PuzzleBuilder::goal).build()
     }
+}
+
+/// A warning if the start is a `1` that the rules take for a wall. Other libraries have 1 for open and 0 for blocked.
+pub fn swapped_walls(puzzle: &Puzzle) -> Option<Error> {
+    let is_shut = |start| puzzle.tile(start) == TileKind::Wall && puzzle.map().get(start) == Some('1'.into());
+    puzzle.starts().all(is_shut).then_some(())?;
+    let swap = [("0", "#"), ("1", ".")].map(|(from, to)| (from.to_owned(), to.to_owned()));
+    let warning = Error::new("the start is a `1`, which is a wall in these rules");
+    Some(warning.with_remedy("if 1 is open and 0 is blocked, swap them in a legend", Remedy::Legend(swap.into())))
 }
 
 fn given_or(given: &[Cell], own: Option<Cell>) -> impl Iterator<Item = Cell> {

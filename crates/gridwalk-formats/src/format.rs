@@ -8,6 +8,7 @@ pub enum Format {
     Xml,
     /// An object, from Tiled or LDtk. A JSON list is a text map.
     Json,
+    Npy,
     Png,
     OtherPicture(&'static str),
 }
@@ -19,6 +20,7 @@ impl Format {
 
     fn of_content(bytes: &[u8]) -> Option<Format> {
         match bytes {
+            [0x93, b'N', b'U', b'M', b'P', b'Y', ..] => return Some(Format::Npy),
             [0x89, b'P', b'N', b'G', ..] => return Some(Format::Png),
             [0xFF, 0xD8, 0xFF, ..] => return Some(Format::OtherPicture("JPEG")),
             [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => return Some(Format::OtherPicture("GIF")),
@@ -42,6 +44,7 @@ impl Format {
         match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "tmx" => Some(Format::Xml),
             "tmj" | "ldtk" | "ldtkl" => Some(Format::Json),
+            "npy" => Some(Format::Npy),
             "png" => Some(Format::Png),
             _ => None,
         }

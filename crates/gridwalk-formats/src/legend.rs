@@ -1,4 +1,4 @@
-//! Which symbol each name in an editor's file stands for.
+//! Which symbol each name in an editor's file, or each symbol of a text, stands for.
 
 use gridwalk::{Error, Result, Symbol, decode_text};
 
@@ -26,7 +26,7 @@ impl Legend {
     }
 
     /// Reads a legend file: `NAME=SYMBOL` on each line. Either side may be in quotes. A line that begins with `#` is a
-    /// comment, unless it gives a symbol to a colour such as `#ff0000`.
+    /// comment, unless it gives a symbol to a colour such as `#ff0000`, or is as bare as `#=1`.
     ///
     /// # Errors
     /// If a line is none of these, or no line is an entry.
@@ -35,7 +35,9 @@ impl Legend {
         let (mut legend, mut at) = (Legend::new(), 0);
         for line in text.split(['\n', '\r']) {
             if !is_remark(line.trim()) {
-                legend = legend.with_entry(line.trim()).map_err(|error| error.at(&text, at..at + line.len()))?;
+                legend = legend
+                    .with_entry(if line.starts_with(" =") { line.trim_end() } else { line.trim() })
+                    .map_err(|error| error.at(&text, at..at + line.len()))?;
             }
             at += line.len() + 1;
         }
@@ -71,6 +73,7 @@ impl Legend {
         // Both a name and a symbol may hold `=`, so the first split that leaves a symbol counts.
         let split = |(at, _)| Some((&entry[..at], symbol(&entry[at + 1..])?));
         match entry.match_indices('=').take(limits::NAME_BYTES).find_map(split) {
+            Some((" ", symbol)) => self.with(" ", symbol),
             Some((name, symbol)) => self.with(unquoted(name.trim()), symbol),
             None => Err(Error::new(format!("the legend's entry {} is not NAME=SYMBOL", quote(entry)))
                 .with_help("the symbol is one character or a whole number, as in Walls=# or Mud=12")),
@@ -92,7 +95,9 @@ fn is_remark(line: &str) -> bool {
         let digits = rest.split_once('=').map_or("", |(name, _)| name.trim_end());
         matches!(digits.len(), 3 | 4 | 6 | 8) && digits.bytes().all(|byte| byte.is_ascii_hexdigit())
     };
-    line.is_empty() || line.strip_prefix('#').is_some_and(|rest| !is_colour(rest))
+    let is_bare_entry =
+        |rest: &str| rest.trim_start().strip_prefix('=').and_then(symbol).is_some_and(|to| to != '='.into());
+    line.is_empty() || line.strip_prefix('#').is_some_and(|rest| !is_colour(rest) && !is_bare_entry(rest))
 }
 
 fn unquoted(text: &str) -> &str {

@@ -9,7 +9,7 @@ use crate::names::quote;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Level {
-    /// Its name, in a format that names levels.
+    /// Its name, in a format that names levels. In a text of several it is the title, or else the number from 1.
     pub name: Option<String>,
     /// The map, or why this level cannot be read.
     pub map: Result<Map>,
@@ -21,6 +21,8 @@ pub struct Level {
     pub no_start: Option<Error>,
     /// The same for the goal.
     pub no_goal: Option<Error>,
+    /// What was guessed, where the file could mean two things. Show these to the user as warnings.
+    pub notes: Vec<Error>,
 }
 
 #[derive(Clone, Copy)]
@@ -43,14 +45,15 @@ impl Level {
     pub fn only(levels: Vec<Level>) -> Result<Level> {
         let [level] = levels.try_into().map_err(|levels: Vec<Level>| {
             let names: Vec<&str> = levels.iter().filter_map(|level| level.name.as_deref()).take(40).collect();
-            let message = format!("there are {} levels: {}", levels.len(), names.join(", "));
+            let more = if levels.len() > names.len() { ", ..." } else { "" };
+            let message = format!("there are {} levels: {}{more}", levels.len(), names.join(", "));
             Error::new(message).with_remedy("choose one", Remedy::Level)
         })?;
         Ok(level)
     }
 
     pub(crate) fn plain(name: Option<String>, map: Result<Map>) -> Level {
-        Level { name, map, openings: None, no_start: None, no_goal: None }
+        Level { name, map, openings: None, no_start: None, no_goal: None, notes: Vec::new() }
     }
 
     pub(crate) fn with_legend(name: Option<String>, map: Result<Map>, legend: &Legend, rules: Option<&Rules>) -> Level {

@@ -1,4 +1,4 @@
-//! Reads the files of level editors as [`gridwalk`] maps: Tiled (TMX and JSON), LDtk and PNG, besides plain text.
+//! Reads the files of level editors as [`gridwalk`] maps: Tiled (TMX and JSON), LDtk and PNG, besides text and `.npy`.
 //!
 //! An editor's file holds names, not symbols. A [`Legend`] says which symbol each name stands for.
 //!
@@ -24,12 +24,14 @@ mod level;
 pub mod limits;
 mod linked;
 mod names;
+mod npy;
 mod picture;
 mod reader;
 mod scene;
+mod text;
 mod tiled;
 
-pub use ends::Ends;
+pub use ends::{Ends, swapped_walls};
 pub use legend::Legend;
 pub use level::Level;
 pub use reader::Reader;

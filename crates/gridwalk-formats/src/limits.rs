@@ -29,6 +29,9 @@ pub const PIXELS_A_SIDE: usize = 1 << 20;
 /// Bytes in an interlaced PNG once decoded. Others are read a row at a time.
 pub const INTERLACED_BYTES: usize = 1 << 28;
 
+/// Bytes in the header of a `.npy` file.
+pub const ARRAY_HEADER_BYTES: usize = 1 << 16;
+
 /// Entries in a legend.
 pub const LEGEND_ENTRIES: usize = 4096;
 

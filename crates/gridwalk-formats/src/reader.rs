@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::path::Path;
 
-use gridwalk::{Error, Map, Result, Rules, decode_text};
+use gridwalk::{Error, Map, Result, Rules, TextReader, decode_text};
 
 use crate::format::Format;
 use crate::json::Document;
-use crate::{Legend, Level, ldtk, limits, picture, tiled};
+use crate::text::Text;
+use crate::{Legend, Level, ldtk, limits, npy, picture, tiled};
 
 /// Reads maps in any format. One reader serves many files.
 #[derive(Clone, Debug, Default)]
@@ -24,12 +25,12 @@ impl Reader {
         Reader::default()
     }
 
-    /// Sets the symbols of layers, tiles, objects and colours.
+    /// Sets the symbols of layers, tiles, objects and colours, or of the characters and numbers of a text or an array.
     pub fn legend(self, legend: Legend) -> Reader {
         Reader { legend, ..self }
     }
 
-    /// Reads only this level of an LDtk project.
+    /// Reads only one level of a pack or an LDtk project: the one with this name, or this number from 1.
     pub fn level(self, name: impl Into<String>) -> Reader {
         Reader { level: Some(name.into()), ..self }
     }
@@ -42,7 +43,7 @@ impl Reader {
     /// The name of the built-in rules that suit a file, for a user who has chosen none.
     pub fn default_rules(&self, bytes: &[u8], path: Option<&Path>) -> &'static str {
         match Format::of(bytes, path) {
-            Format::Text if bytes.starts_with(b"type octile") => "octile",
+            Format::Text if TextReader::is_moving_ai(bytes) => "moving-ai",
             _ => "maze",
         }
     }
@@ -50,21 +51,21 @@ impl Reader {
     /// The levels in a file: at least one. A level that is at fault does not hide the others.
     ///
     /// The format is told from the content, or else from the extension of `path`, beside which linked files are looked
-    /// for. Text is read as by [`Map::read`]. `rules` also tell which symbols mark a start or a goal.
+    /// for. Text is read as by a [`TextReader`]. `rules` also tell which symbols mark a start or a goal.
     ///
     /// # Errors
     /// If the file as a whole cannot be read, the legend does not fit it, or a setting has no meaning for its format.
     pub fn read(&self, bytes: &[u8], path: Option<&Path>, rules: Option<&Rules>) -> Result<Vec<Level>> {
         let one = |map| vec![Level::with_legend(None, Ok(map), &self.legend, rules)];
+        let text = Text { legend: &self.legend, rules, wanted: self.level.as_deref() };
         match Format::of(bytes, path) {
             Format::Text => {
-                self.refuse_level("a text map")?;
                 self.refuse_cell_size("a text map")?;
-                if !self.legend.entries.is_empty() {
-                    return Err(Error::new("a legend is for Tiled, LDtk and PNG files, and this is a text map")
-                        .with_help("leave the legend out; the rules' [tiles] say what each symbol means"));
-                }
-                Ok(vec![Level::plain(None, Ok(Map::read(bytes, rules)?))])
+                text.read(bytes)
+            }
+            Format::Npy => {
+                self.refuse_cell_size("an array")?;
+                npy::read(bytes, text)
             }
             Format::Png => {
                 self.refuse_level("a picture")?;
@@ -99,7 +100,7 @@ impl Reader {
     }
 
     fn refuse_level(&self, format: &str) -> Result<()> {
-        let error = || Error::new(format!("only LDtk files have levels to choose from, and this is {format}"));
+        let error = || Error::new(format!("only text and LDtk files have levels to choose from, and this is {format}"));
         self.level.as_ref().map_or(Ok(()), |_| Err(error()))
     }
 

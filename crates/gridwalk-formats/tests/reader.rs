@@ -20,8 +20,7 @@ fn text_that_looks_like_markup_is_still_text() {
 
 #[test]
 fn a_setting_that_does_not_fit_the_format_is_refused() {
-    assert_says(show("S.G", "X=#"), "this is a text map");
-    assert_says(first(reader("").level("A").read(b"S.G", None, None)), "only LDtk files have levels");
+    assert_says(first(reader("").level("A").read(tmx(1, 1, "").as_bytes(), None, None)), "have levels to choose from");
     assert_says(first(reader("").cell_size(2).read(tmx(1, 1, "").as_bytes(), None, None)), "is for pictures");
 }
 

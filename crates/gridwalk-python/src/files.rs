@@ -10,6 +10,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::PyBytes;
 
+use crate::arguments;
 use crate::convert::Result;
 use crate::level::Level;
 use crate::map::Token;
@@ -66,10 +67,14 @@ impl Reader {
         self.0.default_rules(content, path.as_deref())
     }
 
-    fn read(&self, py: Python, content: &[u8], path: Option<PathBuf>, rules: &Rules) -> Result<Level> {
+    /// The level, and the warnings about it.
+    fn read(&self, py: Python, content: &[u8], path: Option<PathBuf>, rules: &Rules) -> Result<(Level, Vec<String>)> {
         let file = path.as_ref().map(|path| path.display().to_string());
         let levels = py.detach(|| self.0.read(content, path.as_deref(), Some(&rules.0)));
         let level = levels.and_then(gridwalk_formats::Level::only);
-        Level::new(py, level.map_err(|error| file.iter().fold(error, Error::in_file))?, file)
+        let named = |error| file.iter().fold(error, Error::in_file);
+        let level = level.map_err(named)?;
+        let warnings = level.notes.iter().map(|note| named(arguments::named_in(note)).to_string()).collect();
+        Ok((Level::new(py, level, file)?, warnings))
     }
 }

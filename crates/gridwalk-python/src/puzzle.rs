@@ -7,6 +7,7 @@ use gridwalk_formats::Ends;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
+use crate::arguments;
 use crate::convert::{Number, Pair, Result};
 use crate::level::Level;
 use crate::results::{Check, Route};
@@ -65,6 +66,11 @@ impl Puzzle {
             *spare = Some((limits, solver));
         }
         Ok(route.map(Route))
+    }
+
+    /// A warning that may tell why there is no route.
+    fn doubt(&self) -> Option<String> {
+        gridwalk_formats::swapped_walls(&self.core).map(|warning| arguments::named_in(&warning).to_string())
     }
 
     fn verify(&self, py: Python, start: Option<Pair>, word: &str, moves: Vec<Wish>, limits: Limits) -> Result<Played> {

@@ -20,6 +20,7 @@
 mod abort;
 mod analysis;
 mod compile;
+mod content;
 mod cost;
 mod engine;
 mod error;
@@ -43,11 +44,12 @@ mod world;
 
 pub use abort::Limit;
 pub use analysis::{Check, Reach, Shortfall};
+pub use content::Content;
 pub use cost::Cost;
 pub use engine::Engine;
 pub use error::{Error, Result};
 pub use geometry::{Cell, Offset};
-pub use map::Map;
+pub use map::{Map, TextLevel, TextReader};
 pub use meter::{Progress, Stopped};
 pub use puzzle::{Puzzle, PuzzleBuilder, TileKind};
 pub use remedy::Remedy;

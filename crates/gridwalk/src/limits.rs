@@ -3,6 +3,9 @@
 /// Cells in a map.
 pub const MAP_CELLS: usize = 1 << 29;
 
+/// Levels in one text.
+pub const LEVELS: usize = 10_000;
+
 /// Bytes in a rule file.
 pub const RULE_FILE_BYTES: usize = 1 << 20;
 

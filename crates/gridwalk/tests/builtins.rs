@@ -4,7 +4,7 @@ mod common;
 
 use gridwalk::Rules;
 
-const COSTS: [(&str, &str); 11] = [
+const COSTS: [(&str, &str); 13] = [
     ("maze", "18"),
     ("gravity", "5"),
     ("horse", "17"),
@@ -16,6 +16,8 @@ const COSTS: [(&str, &str); 11] = [
     ("octile", "18.656854248"),
     ("platformer", "13"),
     ("terrain", "11.25"),
+    ("weights", "16"),
+    ("moving-ai", "6.828427124"),
 ];
 
 fn example(name: &str) -> String {
@@ -37,7 +39,7 @@ fn each_solves_its_example() {
 
 #[test]
 fn zero_and_one_are_floor_and_wall_unless_they_are_costs() {
-    for (name, cost) in COSTS.into_iter().filter(|(name, _)| *name != "terrain") {
+    for (name, cost) in COSTS.into_iter().filter(|(name, _)| !["terrain", "weights", "moving-ai"].contains(name)) {
         assert_costs(name, &example(name).replace('.', "0").replace('#', "1"), cost);
     }
 }
@@ -46,7 +48,7 @@ fn zero_and_one_are_floor_and_wall_unless_they_are_costs() {
 fn each_takes_s_and_g() {
     assert_costs("gravity", &example("gravity").replace('C', "S").replace('D', "G"), "5");
     assert_costs("exact-walk", &example("exact-walk").replace('E', "G"), "9");
-    for (name, _) in COSTS {
+    for (name, _) in COSTS.into_iter().filter(|(name, _)| *name != "moving-ai") {
         let level = common::puzzle(&Rules::builtin(name).unwrap(), ".G.\n.S.");
         assert!(level.starts().eq([(1, 1).into()]) && level.goals().eq([(0, 1).into()]), "{name}");
     }

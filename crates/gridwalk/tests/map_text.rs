@@ -148,21 +148,21 @@ fn a_row_of_spaces_is_a_row() {
     for text in ["❤ \n  \n ❤", "❤\u{FE0F} \n\u{A0}\u{A0}\n ❤\u{FE0F}", "[\"❤\u{A0}\", \"  \", \" ❤\"]"] {
         assert_eq!(show(text, Some(&rules)), "❤ \n  \n ❤\n", "{text}");
     }
-    assert!(show("# #\n###", None).contains("unless the rules' [tiles] list it"));
+    assert!(show("# #\n###", Some(&floors("#"))).contains("unless the rules' [tiles] list it"));
     let (map, _) = Map::read_rows("❤ \n\u{A0}\u{A0}\n ❤", 0, 3, 2, &rules).unwrap();
     assert_eq!(map.to_string(), "❤ \n  \n ❤\n");
-    assert!(show("❤,❤\n,\n❤,❤", Some(&rules)).starts_with("this line could be a row of spaces"));
+    assert_eq!(show("❤,❤\n,\n❤,❤", Some(&rules)), "❤❤\n  \n❤❤\n");
 }
 
 #[test]
 fn what_is_broken_or_ambiguous_is_refused_with_its_place() {
     for (text, place, cause) in [
         ("...\n..\n...", (2, 1), "line 2 has 2 cells where the others have 3"),
-        ("1,2,3\n4,,6", (2, 3), "this cell is empty"),
-        ("7 1.5", (1, 3), "`1.5` is neither one symbol nor a whole number"),
+        ("1,2,3,\n4,5,\n7,8,9,", (2, 1), "line 2 has 2 cells where the others have 3"),
+        ("7 1.5.2", (1, 3), "`1.5.2` is neither one symbol nor a number"),
         ("7;12.000", (1, 3), "the point in `12.000` could mark decimals or thousands"),
-        ("7,1.23E+11", (1, 3), "`1.23E+11` is neither"),
-        ("7 99999999999999999999", (1, 3), "`99999999999999999999` is neither"),
+        ("7,1.23E+11", (1, 3), "`1.23E+11` may have lost digits"),
+        ("7 99999999999999999999", (1, 3), "`99999999999999999999` is past the limit"),
         ("2 3 1\n010\n000", (1, 1), "this line is written unlike the rows"),
         ("[[1, 2], [3, 4]", (1, 16), "the list is cut short"),
         ("[\"..\", \"..", (1, 8), "this string is not closed"),
@@ -184,7 +184,7 @@ fn what_is_broken_or_ambiguous_is_refused_with_its_place() {
 
 #[test]
 fn an_empty_cell_between_tabs_does_not_shift_its_row() {
-    assert!(show("1\t\t5\t1\n1\t5\t\t1\n", None).contains("this cell is empty"));
+    assert_eq!(show("1\t\t5\t1\n1\t5\t\t1\n", None), "1.51\n15.1\n");
     assert_eq!(show("1\t\t5\t\t1\n", None), "151\n");
 }
 

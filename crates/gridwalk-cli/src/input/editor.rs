@@ -12,13 +12,13 @@ const LEGEND_FILE_BYTES: u64 = 1 << 20;
 
 #[derive(clap::Args)]
 pub struct EditorArgs {
-    /// Give a symbol to a layer, tile, IntGrid value, entity, object or colour; repeat it, and later ones win
-    #[arg(long, value_name = "NAME=SYMBOL")]
+    /// Give a symbol to a character or number, or to a layer, tile, IntGrid value, entity, object or colour; repeat it
+    #[arg(long, value_name = "NAME=SYMBOL", allow_hyphen_values = true)]
     legend: Vec<String>,
     /// Read a legend with NAME=SYMBOL on each line; --legend wins over it
     #[arg(long, value_name = "FILE")]
     legend_file: Option<PathBuf>,
-    /// Read this level of an LDtk project
+    /// Read this level of a pack or an LDtk project: its title, or its number from 1
     #[arg(long, value_name = "NAME")]
     level: Option<String>,
     /// Take N by N pixels of a PNG for each cell [default: 1]

@@ -46,7 +46,11 @@ pub fn for_map(error: Error, bytes: &[u8], rules: Option<&str>) -> Error {
             if options.is_empty() {
                 return error;
             }
-            error.with_help(format!("no rules were given; this file can be read with {}", options.join(" or ")))
+            let help = format!("no rules were given; this file can be read with {}", options.join(" or "));
+            match error.remedy().map(|(_, remedy)| remedy.clone()) {
+                Some(legend) => error.with_remedy(format!("{help}, or under a legend"), legend),
+                None => error.with_help(help),
+            }
         }
     }
 }

@@ -8,17 +8,18 @@ use std::path::Path;
 
 use gridwalk::{Cell, Error, Map, Puzzle, Result, Rules, limits};
 pub use gridwalk_formats::Ends;
-use gridwalk_formats::Level;
+use gridwalk_formats::{Level, swapped_walls};
 use gridwalk_judge::{Case, Problem};
 use gridwalk_text::count;
 
-use crate::files;
+use crate::output::remark;
+use crate::{files, flags};
 use editor::EditorArgs;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Map and rules")]
 pub struct MapArgs {
-    /// A built-in rule file's name, or a rule file [default: maze; octile for a Moving AI map]
+    /// A built-in rule file's name, or a rule file [default: maze; moving-ai for a Moving AI map]
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<String>,
     /// Read a judge's input under its problem's rules: a name from `judge --list`, or a problem file
@@ -96,6 +97,13 @@ fn builtin_or_file<T>(name: &str, builtin: fn(&str) -> Result<T>, read: fn(&[u8]
     builtin(name).or_else(|unknown| if path.is_file() { from_file() } else { Err(unknown) })
 }
 
+fn warn(notes: &[Error], level: &Level, path: &Path) {
+    for note in notes {
+        let place = level.name.iter().fold(files::name(path), |file, name| format!("{file}, level {name}"));
+        remark(format_args!("warning: {}", flags::named_in(note).in_file(place)));
+    }
+}
+
 impl Reader<'_> {
     /// Every puzzle in the file. One that is at fault does not hide the others.
     pub fn entries(&self, path: &Path, ends: Ends) -> Result<Vec<Entry>> {
@@ -128,7 +136,8 @@ impl Reader<'_> {
             return self.case(problem, path)?.map();
         }
         let levels = self.args.editor.levels(&files::read(path)?, path, self.rules.as_ref());
-        levels.and_then(Level::only).and_then(|level| level.map).map_err(|error| error.in_file(files::name(path)))
+        let level = levels.and_then(Level::only).inspect(|level| warn(&level.notes, level, path));
+        level.and_then(|level| level.map).map_err(|error| error.in_file(files::name(path)))
     }
 
     /// The levels that the options select, and the rules that they are played under.
@@ -146,7 +155,11 @@ impl Reader<'_> {
     }
 
     fn build(&self, level: &Level, rules: &Rules, path: &Path, ends: Ends) -> Result<Puzzle> {
-        level.puzzle(rules, &self.args.from, &self.args.to, ends).map_err(|error| error.in_file(files::name(path)))
+        warn(&level.notes, level, path);
+        let puzzle = level.puzzle(rules, &self.args.from, &self.args.to, ends);
+        let puzzle = puzzle.map_err(|error| error.in_file(files::name(path)))?;
+        warn(swapped_walls(&puzzle).filter(|_| ends != Ends::Neither).as_slice(), level, path);
+        Ok(puzzle)
     }
 
     /// The cases of a judge's input that the options select, with their numbers; at least one.

@@ -42,15 +42,22 @@ pub fn read(text: &str, puzzle: &Puzzle) -> Result<(Vec<Puzzle>, Vec<Query>)> {
     let mut lines = lines
         .filter(|(_, line)| !line.chars().all(is_filler) && !is_comment(line) && !line.starts_with("sep="))
         .peekable();
-    let has_version = lines.next_if(|(_, line)| line.starts_with("version")).is_some();
+    let version = lines.next_if(|(_, line)| line.starts_with("version")).map(|(_, line)| &line["version".len()..]);
+    let needs_size = version.is_some_and(|number| number.trim_matches(is_filler).parse() != Ok(0.0));
+    let has_version = version.is_some();
     let header =
         lines.next_if(|(_, line)| !has_version && !line.split(is_filler).any(|field| field.parse::<f64>().is_ok()));
     let order = header.and_then(|(_, line)| order(line)).or(remarked_order).unwrap_or(ROW_FIRST);
     let (mut puzzles, mut queries) = (Vec::new(), Vec::new());
     for (line, content) in lines {
         let fields: Vec<&str> = content.split(is_filler).filter(|field| !field.is_empty()).collect();
-        let is_scenario = has_version || (fields.len() >= 9 && fields[1].parse::<f64>().is_err());
-        let read = if is_scenario { scenario(&fields, puzzle) } else { pair(&fields, order).map(|ends| (ends, None)) };
+        // The first version of scenarios has no line that names it.
+        let is_scenario = has_version || (fields.len() >= 7 && fields[1].parse::<f64>().is_err());
+        let read = if is_scenario {
+            scenario(&fields, needs_size, puzzle)
+        } else {
+            pair(&fields, order).map(|ends| (ends, None))
+        };
         let start = content.as_ptr().addr() - text.as_ptr().addr();
         let placed = |error: Error| error.at(text, start..start + content.len());
         let ([from, to], stated) = read.map_err(placed)?;
@@ -124,20 +131,27 @@ fn pair(fields: &[&str], order: Order) -> Result<[Cell; 2]> {
     Ok([Cell::new(from_row, from_col), Cell::new(to_row, to_col)])
 }
 
-fn scenario(fields: &[&str], puzzle: &Puzzle) -> Result<([Cell; 2], Option<Stated>)> {
-    let malformed =
-        || Error::new("a scenario is a bucket, a map, its width and height, start x and y, goal x and y, and a length");
+fn scenario(fields: &[&str], needs_size: bool, puzzle: &Puzzle) -> Result<([Cell; 2], Option<Stated>)> {
+    let malformed = || {
+        Error::new("a scenario is a bucket, a map, its width and height, start x and y, goal x and y, and a length")
+            .with_help("one of version 0 has no width and height")
+    };
     // The map's name may hold spaces, so fields are counted from the end.
-    let [_, _, .., width, height, x, y, goal_x, goal_y, length] = *fields else { return Err(malformed()) };
+    let [_, ref map @ .., x, y, goal_x, goal_y, length] = *fields else { return Err(malformed()) };
+    let size = match map {
+        [_, .., width, height] => width.parse::<usize>().ok().zip(height.parse::<usize>().ok()),
+        _ => None,
+    };
     let (cols, rows) = (puzzle.map().cols(), puzzle.map().rows());
-    match (width.parse::<usize>(), height.parse::<usize>()) {
-        (Ok(width), Ok(height)) if (width, height) == (cols, rows) => {}
-        (Ok(width), Ok(height)) => {
+    match size {
+        Some((width, height)) if (width, height) != (cols, rows) => {
             return Err(Error::new(format!(
                 "this is for a map {width} wide and {height} high, but the map is {cols} wide and {rows} high"
             )));
         }
-        _ => return Err(malformed()),
+        // A number after the name is what is left of a size.
+        None if needs_size || map.last().is_none_or(|last| last.parse::<f64>().is_ok()) => return Err(malformed()),
+        _ => {}
     }
     let decimals = length.split_once('.').map_or(0, |(_, fraction)| fraction.len().min(20));
     let length = length.parse().ok().filter(|length: &f64| length.is_finite()).ok_or_else(malformed)?;

@@ -56,6 +56,9 @@ fn choose<'a>(mut sources: Vec<(String, &'a str)>, wanted: Option<&str>) -> Resu
     let is_wanted = |name: &str| name == wanted || name.split_once('/').is_some_and(|(_, level)| level == wanted);
     let names: Vec<&str> = sources.iter().map(|(name, _)| name.as_str()).collect();
     if !names.iter().any(|name| is_wanted(name)) {
+        if let Some(number) = wanted.parse().ok().filter(|number| (1..=sources.len()).contains(number)) {
+            return Ok(vec![sources.swap_remove(number - 1)]);
+        }
         return Err(Error::new(format!("there is no level {}; the levels are {}", quote(wanted), list(&names))));
     }
     sources.retain(|(name, _)| is_wanted(name));

@@ -1,15 +1,18 @@
 //! Maps: rectangles of symbols, with no meaning of their own.
 
 mod read;
+mod show;
 mod store;
 
-use std::fmt::{self, Write};
 use std::str::FromStr;
 use std::sync::Arc;
 
+use gridwalk_text::count;
+
+pub use read::{TextLevel, TextReader};
 pub(crate) use store::{Ids, Store};
 
-use crate::{Cell, Error, Result, Rules, Symbol, decode_text, limits};
+use crate::{Cell, Content, Error, Result, Rules, Symbol, limits};
 
 /// A rectangle of symbols. Clones share their cells until one is changed.
 ///
@@ -35,10 +38,20 @@ impl Map {
     /// # Errors
     /// As [`Map::check_size`].
     pub fn from_fn<S: Into<Symbol>>(rows: usize, cols: usize, mut symbol: impl FnMut(Cell) -> S) -> Result<Map> {
+        Map::from_contents(rows, cols, |cell| Ok(Content::from(symbol(cell).into())))
+    }
+
+    /// As [`Map::from_fn`], for a map that may hold decimals, `inf` and `nan`.
+    ///
+    /// # Errors
+    /// As [`Map::check_size`], or the first that `content` gives.
+    pub fn from_contents(rows: usize, cols: usize, mut content: impl FnMut(Cell) -> Result<Content>) -> Result<Map> {
         Map::check_size(rows, cols)?;
         let mut store = Store::with_capacity(rows * cols);
         for row in 0..rows {
-            (0..cols).for_each(|col| store.push(symbol(Cell::new(row, col)).into()));
+            for col in 0..cols {
+                store.push(content(Cell::new(row, col))?);
+            }
         }
         Ok(Map::from_store(rows, cols, store))
     }
@@ -55,16 +68,20 @@ impl Map {
         Ok(Map::from_store(rows, cols, Store::of_ascii(cells)))
     }
 
-    /// Reads a text map as people save or paste one: packed or separated rows, a JSON or Python list, or a
-    /// Moving AI `.map`, in UTF-8 or UTF-16.
+    /// Reads a text map as people save or paste one: packed or separated rows, a spreadsheet, a JSON, Python or
+    /// numpy list, or a Moving AI `.map`, in UTF-8 or UTF-16. A [`TextReader`] also takes a legend and several levels,
+    /// and tells what it guessed.
     ///
     /// With `rules`, a space, comma or semicolon that they list is a tile, and a symbol that they do not know is
     /// reported with its line and column.
     ///
     /// # Errors
-    /// If the text is broken or could be read in two ways.
+    /// If the text is broken, could be read in two ways, or holds several levels.
     pub fn read(bytes: &[u8], rules: Option<&Rules>) -> Result<Map> {
-        read::whole(&decode_text(bytes)?, rules)
+        let [level] = TextReader::new(rules).read(bytes)?.try_into().map_err(|levels: Vec<TextLevel>| {
+            Error::new(format!("there are {}, where one map is expected", count(levels.len(), "level")))
+        })?;
+        level.map
     }
 
     /// Reads exactly `rows` rows of `cols` cells from within a longer text, such as a judge's input. It begins at
@@ -106,9 +123,14 @@ impl Map {
         self.cols
     }
 
-    /// The symbol in a cell, or `None` off the map.
+    /// The symbol in a cell, or `None` off the map. For a decimal, `inf` or `nan` it is [a stand-in](Content::symbol).
     pub fn get(&self, cell: impl Into<Cell>) -> Option<Symbol> {
-        self.index(cell.into()).map(|index| self.store.symbol(self.store.id(index)))
+        self.content(cell).map(Content::symbol)
+    }
+
+    /// All that a cell holds, or `None` off the map.
+    pub fn content(&self, cell: impl Into<Cell>) -> Option<Content> {
+        self.index(cell.into()).map(|index| self.content_at(index))
     }
 
     /// Changes one cell.
@@ -123,15 +145,28 @@ impl Map {
 
     /// The distinct symbols on the map.
     pub fn symbols(&self) -> impl Iterator<Item = Symbol> + '_ {
-        self.store.present().map(|id| self.store.symbol(id))
+        let stand_ins = ['≈', '∞'].map(Symbol::Char);
+        let mut seen = [false; 2];
+        self.contents().map(Content::symbol).filter(move |symbol| {
+            let nth = stand_ins.iter().position(|stand_in| stand_in == symbol);
+            nth.is_none_or(|nth| !std::mem::replace(&mut seen[nth], true))
+        })
     }
 
-    pub(crate) fn first_unknown(&self, rules: &Rules) -> Option<(Cell, Symbol)> {
-        let store = self.store();
-        let is_unknown = |id: u32| !rules.knows(store.symbol(id));
-        store.present().find(|&id| is_unknown(id))?;
-        let index = (0..self.len()).find(|&index| is_unknown(store.id(index)))?;
-        Some((self.cell(index), store.symbol(store.id(index))))
+    /// The distinct contents of the cells.
+    pub fn contents(&self) -> impl Iterator<Item = Content> + '_ {
+        self.store.present().map(|id| self.store.content(id))
+    }
+
+    #[inline]
+    fn content_at(&self, index: usize) -> Content {
+        self.store.content(self.store.id(index))
+    }
+
+    pub(crate) fn first_unknown(&self, rules: &Rules) -> Option<(Cell, Content)> {
+        self.contents().find(|&content| !rules.admits(content))?;
+        let index = (0..self.len()).find(|&index| !rules.admits(self.content_at(index)))?;
+        Some((self.cell(index), self.content_at(index)))
     }
 
     pub(crate) fn store(&self) -> &Store {
@@ -177,48 +212,10 @@ impl FromStr for Map {
     }
 }
 
-/// Bare rows of symbols; separated by spaces if some cell holds a number of several digits. A single column with
-/// such a number is a list of lists, since its rows would read as packed.
-impl fmt::Display for Map {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let spaced = self.symbols().any(|symbol| matches!(symbol, Symbol::Number(_)));
-        if spaced && self.cols == 1 {
-            let row = |index| match self.store.symbol(self.store.id(index)) {
-                Symbol::Char(c) if !c.is_ascii_digit() => format!("[{:?}]", c.to_string()),
-                number => format!("[{number}]"),
-            };
-            return writeln!(f, "[{}]", (0..self.rows).map(row).collect::<Vec<_>>().join(",\n "));
-        }
-        let mut line = String::new();
-        for row in 0..self.rows {
-            line.clear();
-            for col in 0..self.cols {
-                if spaced && col > 0 {
-                    line.push(' ');
-                }
-                match self.store.symbol(self.store.id(row * self.cols + col)) {
-                    Symbol::Char(c) => line.push(c),
-                    number => write!(line, "{number}")?,
-                }
-            }
-            writeln!(f, "{line}")?;
-        }
-        Ok(())
-    }
-}
-
-impl fmt::Debug for Map {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Map of {} by {}", self.rows, self.cols)?;
-        if self.len() <= 10_000 { write!(f, "\n{self}") } else { Ok(()) }
-    }
-}
-
 impl PartialEq for Map {
     fn eq(&self, other: &Map) -> bool {
-        let symbol = |map: &Map, index| map.store.symbol(map.store.id(index));
         (self.rows, self.cols) == (other.rows, other.cols)
-            && (0..self.len()).all(|index| symbol(self, index) == symbol(other, index))
+            && (0..self.len()).all(|index| self.content_at(index) == other.content_at(index))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::Symbol;
+use crate::{Content, Symbol};
 
 /// An ASCII character is its own id, so a packed row is copied as it stands.
 const ASCII_IDS: u32 = 128;
@@ -16,8 +16,8 @@ pub(crate) enum Ids {
 #[derive(Clone)]
 pub(crate) struct Store {
     ids: Ids,
-    others: Vec<Symbol>,
-    id_of_other: FxHashMap<Symbol, u32>,
+    others: Vec<Content>,
+    id_of_other: FxHashMap<Content, u32>,
     /// Cells by id. Stale between `push` and `recount`.
     counts: Vec<u32>,
 }
@@ -57,15 +57,22 @@ impl Store {
 
     #[inline]
     pub fn symbol(&self, id: u32) -> Symbol {
+        self.content(id).symbol()
+    }
+
+    #[inline]
+    pub fn content(&self, id: u32) -> Content {
         match id.checked_sub(ASCII_IDS) {
-            None => Symbol::Char(char::from(id as u8)),
+            None => char::from(id as u8).into(),
             Some(other) => self.others[other as usize],
         }
     }
 
     /// The id of a symbol that is on the map.
     pub fn find(&self, symbol: Symbol) -> Option<u32> {
-        ascii_id(symbol).or_else(|| self.id_of_other.get(&symbol).copied()).filter(|&id| self.count(id) > 0)
+        ascii_id(symbol.into())
+            .or_else(|| self.id_of_other.get(&symbol.into()).copied())
+            .filter(|&id| self.count(id) > 0)
     }
 
     pub fn count(&self, id: u32) -> usize {
@@ -87,8 +94,8 @@ impl Store {
     }
 
     #[inline]
-    pub fn push(&mut self, symbol: Symbol) {
-        let id = self.intern(symbol);
+    pub fn push(&mut self, content: Content) {
+        let id = self.intern(content);
         match &mut self.ids {
             Ids::Narrow(ids) => ids.push(id as u8),
             Ids::Wide(ids) => ids.push(id),
@@ -112,7 +119,7 @@ impl Store {
     }
 
     pub fn set(&mut self, index: usize, symbol: Symbol) {
-        let (old, new) = (self.id(index), self.intern(symbol));
+        let (old, new) = (self.id(index), self.intern(symbol.into()));
         self.counts.resize(self.id_count(), 0);
         self.counts[old as usize] -= 1;
         self.counts[new as usize] += 1;
@@ -122,18 +129,46 @@ impl Store {
         }
     }
 
-    #[inline]
-    pub fn intern(&mut self, symbol: Symbol) -> u32 {
-        ascii_id(symbol).unwrap_or_else(|| self.intern_other(symbol.normal()))
+    /// Adds spaces to rows of these widths, until each has `cols` cells.
+    pub fn filled_out(self, widths: &[usize], cols: usize) -> Store {
+        fn spread<T: Copy + From<u8>>(mut ids: &[T], widths: &[usize], cols: usize) -> Vec<T> {
+            let mut filled = vec![T::from(b' '); widths.len() * cols];
+            for (row, &width) in filled.chunks_mut(cols).zip(widths) {
+                row[..width].copy_from_slice(&ids[..width]);
+                ids = &ids[width..];
+            }
+            filled
+        }
+        let ids = match &self.ids {
+            Ids::Narrow(ids) => Ids::Narrow(spread(ids, widths, cols)),
+            Ids::Wide(ids) => Ids::Wide(spread(ids, widths, cols)),
+        };
+        Store { ids, ..self }
     }
 
-    fn intern_other(&mut self, symbol: Symbol) -> u32 {
-        if let Some(id) = ascii_id(symbol).or_else(|| self.id_of_other.get(&symbol).copied()) {
-            return id;
+    /// The same cells, each holding what `change` makes of its content.
+    pub fn changed(&self, change: impl Fn(Content) -> Content) -> Store {
+        let (mut changed, mut new_ids) = (Store::with_capacity(self.len()), vec![0; self.id_count()]);
+        self.present().for_each(|id| new_ids[id as usize] = changed.intern(change(self.content(id))));
+        let new_id = |index| new_ids[self.id(index) as usize];
+        match &mut changed.ids {
+            Ids::Narrow(ids) => ids.extend((0..self.len()).map(|index| new_id(index) as u8)),
+            Ids::Wide(ids) => ids.extend((0..self.len()).map(new_id)),
         }
-        let id = self.id_count() as u32;
-        self.others.push(symbol);
-        self.id_of_other.insert(symbol, id);
+        changed
+    }
+
+    #[inline]
+    pub fn intern(&mut self, content: Content) -> u32 {
+        ascii_id(content).unwrap_or_else(|| self.intern_other(content))
+    }
+
+    fn intern_other(&mut self, content: Content) -> u32 {
+        let unused = self.id_count() as u32;
+        let id = *self.id_of_other.entry(content).or_insert(unused);
+        if id == unused {
+            self.others.push(content);
+        }
         if let (Ids::Narrow(narrow), 256) = (&self.ids, id) {
             self.ids = Ids::Wide(narrow.iter().copied().map(u32::from).collect());
         }
@@ -150,11 +185,8 @@ impl Store {
 }
 
 #[inline]
-fn ascii_id(symbol: Symbol) -> Option<u32> {
-    match symbol {
-        Symbol::Char(c) if c.is_ascii() => Some(c.into()),
-        _ => None,
-    }
+fn ascii_id(content: Content) -> Option<u32> {
+    content.to_char().filter(char::is_ascii).map(u32::from)
 }
 
 /// Runs of one symbol would stall on a single counter, so eight tallies take turns.

@@ -2,13 +2,14 @@
 
 use gridwalk_text::quote;
 
+use super::model::RuleFile;
 use crate::{Error, Result, Rules};
 
 macro_rules! embed {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../rules/", $name, ".toml")))),*] };
 }
 
-const FILES: [(&str, &str); 11] = embed!(
+const FILES: [(&str, &str); 13] = embed!(
     "maze",
     "gravity",
     "horse",
@@ -19,10 +20,28 @@ const FILES: [(&str, &str); 11] = embed!(
     "turns",
     "octile",
     "platformer",
-    "terrain"
+    "terrain",
+    "weights",
+    "moving-ai"
 );
 
+fn is_builtin(text: &str) -> bool {
+    FILES.iter().any(|&(_, builtin)| builtin == text)
+}
+
+/// The built-in files take a space for `.`. They cannot list it, or it would no longer separate cells.
+pub(super) fn add_spaces(file: &mut RuleFile) {
+    if let Some(&floor) = file.listed.get(&'.').filter(|_| is_builtin(&file.text)) {
+        file.listed.insert(' ', floor);
+    }
+}
+
 impl Rules {
+    /// Whether this is a built-in file, or an unchanged copy of one.
+    pub(crate) fn is_builtin(&self) -> bool {
+        is_builtin(self.source())
+    }
+
     /// One of the rule files that ship with gridwalk.
     ///
     /// # Errors

@@ -15,7 +15,7 @@ use gridwalk_text::quote;
 use model::RuleFile;
 
 use crate::held::NONE;
-use crate::{Cell, Error, Result, Symbol, Value, decode_text};
+use crate::{Cell, Content, Error, Remedy, Result, Symbol, Value, decode_text};
 
 /// A checked rule file, with a value for each of its parameters. Clones are cheap.
 ///
@@ -53,7 +53,8 @@ impl Rules {
     }
 
     fn load(text: &str, name: Option<&str>) -> Result<Rules> {
-        let file = load::rule_file(text, name)?;
+        let mut file = load::rule_file(text, name)?;
+        builtin::add_spaces(&mut file);
         Ok(Rules { arguments: file.params.iter().map(|param| param.default).collect(), file: Arc::new(file) })
     }
 
@@ -118,9 +119,15 @@ impl Rules {
         self.file.listed.contains_key(&symbol)
     }
 
-    pub(crate) fn unknown_symbol(&self, symbol: Symbol, cell: Option<Cell>) -> Error {
+    /// As [`Rules::knows`]. A decimal falls under `other`, and any rules take `inf` and `nan`.
+    pub(crate) fn admits(&self, content: Content) -> bool {
+        if content.is_symbol() { self.knows(content.symbol()) } else { content.is_wall() || self.file.other.is_some() }
+    }
+
+    pub(crate) fn unknown_symbol(&self, content: Content, cell: Option<Cell>) -> Error {
+        let symbol = content.symbol();
         let place = cell.map_or_else(String::new, |cell| format!(" in cell {cell}"));
-        let error = Error::new(format!("{}{place} is not in the rules", symbol.quoted()));
+        let error = Error::new(format!("{}{place} is not in the rules", content.quoted()));
         let other_case = match symbol {
             Symbol::Char(c) => c.to_uppercase().chain(c.to_lowercase()).find(|&c| self.lists(c)),
             Symbol::Number(_) => None,
@@ -139,7 +146,9 @@ impl Rules {
         listed.sort_unstable();
         let listed = quote(&String::from_iter(listed));
         let rules = self.file.name.as_deref().unwrap_or("the rule file");
-        error.with_help(format!("{rules} knows {listed}; choose other rules, or add the symbol or `other` to [tiles]"))
+        let help = "choose other rules, add the symbol or `other` to [tiles], or say in a legend what it stands for";
+        let entry = (content.to_string(), if symbol == Symbol::Char(' ') { "." } else { "#" }.to_owned());
+        error.with_remedy(format!("{rules} knows {listed}; {help}"), Remedy::Legend(vec![entry]))
     }
 }
 

@@ -7,6 +7,9 @@ use super::lines::span_of;
 use super::row::Splitter;
 use crate::{Error, Map, Result};
 
+/// A Moving AI header is looked for among this many bytes.
+const HEAD_BYTES: usize = 4096;
+
 /// The size that a header promises.
 pub(super) struct Size {
     rows: usize,
@@ -19,6 +22,11 @@ pub(super) struct Size {
 impl Size {
     pub fn sure_width(&self) -> Option<usize> {
         (!self.either_order).then_some(self.cols)
+    }
+
+    /// The width that is promised for so many rows.
+    pub fn width(&self, rows: usize) -> usize {
+        if self.either_order && rows != self.rows { self.rows } else { self.cols }
     }
 
     fn fits(&self, rows: usize, cols: usize) -> bool {
@@ -40,7 +48,8 @@ impl Size {
 }
 
 /// The text between the lines of a Markdown code fence, or all of it.
-pub(super) fn inside_fence(text: &str, splitter: &Splitter) -> Span {
+pub(super) fn inside_fence(splitter: &Splitter) -> Span {
+    let text = splitter.text;
     let fenced = ["```", "~~~"].into_iter().find_map(|fence| {
         let mark = fence.chars().next().filter(|&mark| !splitter.is_tile(mark))?;
         let (language, rest) = text.trim().strip_prefix(fence)?.split_once(['\n', '\r'])?;
@@ -48,7 +57,7 @@ pub(super) fn inside_fence(text: &str, splitter: &Splitter) -> Span {
         let opens = language.trim_start_matches(mark).trim().chars().all(char::is_alphanumeric);
         let closes = closing.trim().starts_with(fence) && closing.trim().chars().all(|c| c == mark);
         // Without rules, `~~~` may well be a row of water.
-        (opens && closes && (mark == '`' || !splitter.could_be_cell(mark.into()))).then_some(body)
+        (opens && closes && (mark == '`' || !splitter.alphabet.could_be_cell(mark.into()))).then_some(body)
     });
     span_of(text, fenced.unwrap_or(text))
 }
@@ -58,13 +67,25 @@ pub(super) fn read(text: &str, lines: &[Span], splitter: &Splitter) -> Result<(u
     let Some(first) = lines.first() else { return Ok((0, None)) };
     let (skipped, size) = match text[first.clone()].trim() {
         "sep=," | "sep=;" => (1, None),
-        line if line.starts_with("type ") && line.len() > 6 => (4, Some(moving_ai(text, lines)?)),
+        line if opens_moving_ai(line) => (4, Some(moving_ai(text, lines)?)),
         _ => size_line(text, lines, splitter)?.map_or((0, None), |size| (1, Some(size))),
     };
     if let Some(size) = &size {
         Map::check_size(size.rows, size.cols).map_err(|error| error.at(text, size.span.clone()))?;
     }
     Ok((skipped, size))
+}
+
+pub(super) fn opens_moving_ai(line: &str) -> bool {
+    line.strip_prefix("type").is_some_and(|kind| kind.starts_with([' ', '\t']) && kind.trim().len() > 1)
+}
+
+pub(super) fn is_moving_ai(bytes: &[u8]) -> bool {
+    // Keeping ASCII alone makes UTF-16, byte order marks and unseen characters look like plain text.
+    let head = bytes.iter().take(HEAD_BYTES).filter(|byte| (1..0x80).contains(*byte)).map(|&byte| char::from(byte));
+    let head: String = head.collect();
+    let mut lines = head.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
+    lines.any(|line| line.starts_with("type")) && lines.next().is_some_and(|line| line.starts_with("height"))
 }
 
 fn moving_ai(text: &str, lines: &[Span]) -> Result<Size> {
@@ -86,6 +107,9 @@ fn is_apart(lines: &[Span], splitter: &Splitter) -> bool {
 
 fn size_line(text: &str, lines: &[Span], splitter: &Splitter) -> Result<Option<Size>> {
     let [first, second, ..] = lines else { return Ok(None) };
+    if splitter.has_blank_cell(first, second) {
+        return Ok(None);
+    }
     let is_separator =
         |c: char| c.is_whitespace() || matches!(c, ',' | ';') || (matches!(c, 'x' | '×') && !splitter.is_tile(c));
     let parts = text[first.clone()].split(is_separator).filter(|part| !part.is_empty()).take(3);
@@ -103,7 +127,8 @@ fn size_line(text: &str, lines: &[Span], splitter: &Splitter) -> Result<Option<S
         }
         _ => return Ok(None),
     };
-    let width = splitter.cells(second)?.len();
+    // A row that does not split may be drawn with spaces.
+    let width = splitter.width(second).unwrap_or_else(|| splitter.trimmed(second).chars().count());
     let fits = size.fits(lines.len() - 1, width);
     let as_row = splitter.cells(first).unwrap_or_default();
     if !is_pair {
@@ -111,7 +136,7 @@ fn size_line(text: &str, lines: &[Span], splitter: &Splitter) -> Result<Option<S
     }
     if as_row.len() != width
         || is_apart(lines, splitter)
-        || !as_row.iter().all(|&symbol| splitter.could_be_cell(symbol))
+        || !as_row.iter().all(|&symbol| splitter.alphabet.could_be_cell(symbol))
     {
         return Ok(Some(size).filter(|size| size.rows > 0 && size.cols > 0));
     }

@@ -2,7 +2,7 @@
 
 use super::Span;
 
-/// Splits at every CR and LF, so CRLF gives an empty line that the reader drops like any other.
+/// LF, CRLF and a lone CR each end a line.
 pub(super) struct Lines<'a> {
     bytes: &'a [u8],
     next: usize,
@@ -21,7 +21,7 @@ impl Iterator for Lines<'_> {
         let start = self.next;
         let rest = self.bytes.get(start..).filter(|rest| !rest.is_empty())?;
         let end = start + memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
-        self.next = end + 1;
+        self.next = end + if self.bytes[end..].starts_with(b"\r\n") { 2 } else { 1 };
         Some(start..end)
     }
 }

@@ -1,110 +1,118 @@
-//! The one reader of text maps. This file finds the rows; `row` splits each into cells.
+//! The one reader of text maps.
+//!
+//! `pack` parts the text into levels and tells their titles from their rows. A level is then a `list`, or lines
+//! whose form `layout` finds: `rows` that are packed or separated, a `sheet` with blank cells, or `drawn` with spaces.
 
+mod alphabet;
 mod cell;
+mod drawn;
 mod header;
+mod labels;
+mod layout;
 mod lines;
 mod list;
 mod numbers;
+mod pack;
 mod row;
+mod rows;
+mod sheet;
 
 use std::ops::Range;
 
-use gridwalk_text::{count, line_number};
-
-use header::Size;
-use lines::Lines;
-use numbers::Numbers;
+use alphabet::Alphabet;
+use pack::Read;
 use row::Splitter;
+pub(super) use rows::block;
 
-use super::{Map, Store};
-use crate::{Error, Result, Rules};
+use super::Map;
+use crate::{Content, Error, Remedy, Result, Rules, Symbol, decode_text};
 
 /// Bytes of the text being read.
 type Span = Range<usize>;
 
-pub(super) fn whole(text: &str, rules: Option<&Rules>) -> Result<Map> {
-    let splitter = Splitter::new(text, rules);
-    let body = header::inside_fence(text, &splitter);
-    if let Some(map) = list::read(text, body.clone(), &splitter, rules) {
-        return map;
+/// What was guessed, where a text could mean two things.
+type Notes = Vec<Error>;
+
+/// The hint that a legend can decide what `from` is.
+fn legend(from: &str, to: char) -> Remedy {
+    Remedy::Legend(vec![(from.to_owned(), to.to_string())])
+}
+
+/// Reads text maps as [`Map::read`] does, and also packs of levels and maps in another alphabet.
+///
+/// ```
+/// use gridwalk::TextReader;
+///
+/// let levels = TextReader::new(None).legend("X", '#').read(b"; One\nS.X\n..G\n\n; Two\nSX\n.G")?;
+/// assert_eq!(levels[1].title.as_deref(), Some("Two"));
+/// assert_eq!(levels[1].map.clone()?.to_string(), "S#\n.G\n");
+/// # Ok::<(), gridwalk::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct TextReader<'a> {
+    alphabet: Alphabet<'a>,
+}
+
+/// One of the maps in a text.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TextLevel {
+    /// What a title or a comment beside it calls it.
+    pub title: Option<String>,
+    /// The map, or why this level cannot be read.
+    pub map: Result<Map>,
+    /// What was guessed, where the text could mean two things. Show these to the user as warnings.
+    pub notes: Vec<Error>,
+}
+
+impl<'a> TextReader<'a> {
+    /// `rules` tell which characters are tiles and which symbols mark a start. Without them any symbol passes.
+    pub fn new(rules: Option<&'a Rules>) -> Self {
+        TextReader { alphabet: Alphabet::new(rules) }
     }
-    let mut lines: Vec<Span> = Lines::new(text, body).filter(|line| !splitter.is_empty(line)).collect();
-    splitter.drop_blank_lines(&mut lines);
-    let (skipped, size) = header::read(text, &lines, &splitter)?;
-    let lines = &lines[skipped..];
-    splitter.check_gaps(lines)?;
-    if size.is_none() {
-        lines.iter().try_for_each(|line| splitter.check_tabs(line))?;
+
+    /// Reads `from` as `to`. It is a character, a number, or a word that fills a cell of a separated row or a list.
+    /// All entries apply at once, so two can swap their symbols.
+    pub fn legend(mut self, from: &str, to: impl Into<Symbol>) -> Self {
+        self.alphabet.add(from, to.into());
+        self
     }
-    let bytes: usize = lines.iter().map(Span::len).sum();
-    let (mut store, mut numbers) =
-        (Store::with_capacity(bytes.min(crate::limits::MAP_CELLS)), Numbers::for_bytes(bytes));
-    let mut widths = Vec::with_capacity(lines.len());
-    for line in lines {
-        let width = splitter.append(line, size.as_ref().and_then(Size::sure_width), &mut numbers, &mut store)?;
-        widths.push(width);
-        if widths.len() == 1 {
-            Map::check_size(lines.len(), width).map_err(|error| error.at(text, line.clone()))?;
+
+    /// The levels of a text: at least one. A level that is at fault does not hide the others.
+    ///
+    /// # Errors
+    /// If the bytes are not text, or hold more than [`limits::LEVELS`](crate::limits::LEVELS).
+    pub fn read(&self, bytes: &[u8]) -> Result<Vec<TextLevel>> {
+        let text = decode_text(bytes)?;
+        let splitter = Splitter::new(&text, &self.alphabet);
+        Ok(self.with_last_notes(pack::levels(&splitter, header::inside_fence(&splitter))?))
+    }
+
+    /// Applies the legend to a map that came by another way, such as an array.
+    pub fn translate(&self, map: Map) -> TextLevel {
+        let (map, used) = self.alphabet.apply(map);
+        let level = TextLevel { title: None, map: Ok(map), notes: Notes::new() };
+        self.with_last_notes(vec![Read { level, used }]).remove(0)
+    }
+
+    fn with_last_notes(&self, mut levels: Vec<Read>) -> Vec<TextLevel> {
+        if levels.iter().all(|read| read.level.map.is_ok()) {
+            let unused = self.alphabet.unused(levels.iter().map(|read| &read.used));
+            levels[0].level.notes.extend(unused);
         }
+        let finish = |Read { mut level, .. }| {
+            if level.map.as_ref().is_ok_and(|map| map.contents().any(Content::is_least)) {
+                let note = Error::new("numbers smaller than 0.000000001, other than 0, count as that much");
+                level.notes.push(note.with_help("multiply the weights by a power of ten to keep them apart"));
+            }
+            level
+        };
+        levels.into_iter().map(finish).collect()
     }
-    let cols = common_width(text, lines, &widths).map_err(|error| splitter.explain_ragged(error, lines))?;
-    if let Some(size) = size {
-        size.check(text, lines.len(), cols)?;
-    }
-    Map::check_size(lines.len(), cols)?;
-    checked(text, Map::from_store(lines.len(), cols, store), rules, |row, col| splitter.locate(&lines[row], col))
-}
 
-pub(super) fn block(text: &str, from: usize, rows: usize, cols: usize, rules: &Rules) -> Result<(Map, usize)> {
-    if !text.is_char_boundary(from) {
-        return Err(Error::new("the rows begin outside the text"));
-    }
-    Map::check_size(rows, cols).map_err(|error| error.at(text, from..from))?;
-    let splitter = Splitter::new(text, Some(rules));
-    let is_row =
-        |line: &Span| !splitter.is_empty(line) && (!splitter.is_blank(line) || splitter.width(line) == Some(cols));
-    let lines: Vec<Span> = Lines::new(text, from..text.len()).filter(is_row).take(rows).collect();
-    let end = lines.last().map_or(from, |line| line.end);
-    let mut store = Store::with_capacity((rows * cols).min(end - from));
-    let mut numbers = Numbers::for_bytes(end - from);
-    for line in &lines {
-        let width = splitter.append(line, Some(cols), &mut numbers, &mut store)?;
-        if width != cols {
-            let (number, width) = (line_number(text, line.start), count(width, "cell"));
-            let message = format!("line {number} has {width} where the size promises {cols}");
-            return Err(splitter.explain_ragged(Error::new(message).at(text, line.clone()), &lines));
-        }
-    }
-    if lines.len() < rows {
-        let message = format!("the size promises {}, and the input ends after {}", count(rows, "row"), lines.len());
-        return Err(Error::new(message).at(text, end..end));
-    }
-    let map = Map::from_store(rows, cols, store);
-    Ok((checked(text, map, Some(rules), |row, col| splitter.locate(&lines[row], col))?, end))
-}
-
-/// The width that all rows have. Otherwise the blame goes to the first that differs from most.
-fn common_width(text: &str, rows: &[Span], widths: &[usize]) -> Result<usize> {
-    let first = widths.first().copied().unwrap_or(0);
-    if widths.iter().all(|&width| width == first) {
-        return Ok(first);
-    }
-    let mut sorted = widths.to_vec();
-    sorted.sort_unstable();
-    let commonest = sorted.chunk_by(|a, b| a == b).max_by_key(|run| (run.len(), run[0] == first));
-    let usual = commonest.map_or(first, |run| run[0]);
-    let odd = widths.iter().position(|&width| width != usual).unwrap_or(0);
-    let line = line_number(text, rows[odd].start);
-    let shares_line = rows.get(1).is_some_and(|second| !text[rows[0].start..second.start].contains(['\n', '\r']));
-    let which = if shares_line { format!("row {} of the list", odd + 1) } else { format!("line {line}") };
-    let message = format!("{which} has {} where the others have {usual}", count(widths[odd], "cell"));
-    Err(Error::new(message).at(text, rows[odd].clone()))
-}
-
-/// Refuses a symbol that the rules do not know, while its place in the text is still at hand.
-fn checked(text: &str, map: Map, rules: Option<&Rules>, locate: impl Fn(usize, usize) -> Span) -> Result<Map> {
-    match rules.and_then(|rules| Some((rules, map.first_unknown(rules)?))) {
-        None => Ok(map),
-        Some((rules, (cell, symbol))) => Err(rules.unknown_symbol(symbol, None).at(text, locate(cell.row, cell.col))),
+    /// Whether a text has the header of a Moving AI `.map`, wherever [`TextReader::read`] would find one.
+    pub fn is_moving_ai(bytes: &[u8]) -> bool {
+        header::is_moving_ai(bytes)
     }
 }

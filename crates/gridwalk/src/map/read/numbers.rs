@@ -55,7 +55,7 @@ impl Numbers {
         let mut untabled = 0;
         let id = self.ids.get_mut(number as usize).unwrap_or(&mut untabled);
         if *id == 0 {
-            *id = store.intern(Symbol::number(number.into()));
+            *id = store.intern(Symbol::number(number.into()).into());
         }
         *id
     }

@@ -3,14 +3,15 @@
 use gridwalk_text::is_invisible;
 
 use super::Span;
-use super::cell::{is_space, is_unseen, not_a_cell, parse_cell};
-use super::lines::{Lines, span_of};
+use super::alphabet::{Alphabet, Spaces};
+use super::cell::{is_space, is_unseen, not_a_cell};
+use super::lines::span_of;
 use super::numbers::Numbers;
 use crate::map::Store;
-use crate::{Error, Result, Rules, Symbol};
+use crate::{Content, Error, Result, Symbol};
 
-const SEPARATED: &str =
-    "this row has separators, so each part is one cell; a space, comma or semicolon is a tile only if [tiles] lists it";
+const SEPARATED: &str = "this row has separators, so each part is one cell; a space, comma or semicolon is a tile only \
+                         if [tiles] lists it or a legend names it";
 
 /// A byte that is a cell whatever the rules say.
 #[inline]
@@ -18,24 +19,25 @@ fn is_plain(byte: u8) -> bool {
     (byte > b' ') & (byte < 0x7F) & (byte != b',') & (byte != b';') & (byte != b'"') & (byte != b'\'')
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Splitter<'a> {
-    text: &'a str,
-    rules: Option<&'a Rules>,
-    space_is_tile: bool,
+    pub text: &'a str,
+    pub alphabet: &'a Alphabet<'a>,
+    pub space_is_tile: bool,
 }
 
 impl<'a> Splitter<'a> {
-    pub fn new(text: &'a str, rules: Option<&'a Rules>) -> Self {
-        Splitter { text, rules, space_is_tile: rules.is_some_and(|rules| rules.lists(' ')) }
+    pub fn new(text: &'a str, alphabet: &'a Alphabet) -> Self {
+        Splitter { text, alphabet, space_is_tile: alphabet.spaces == Spaces::Cells }
     }
 
-    /// A character that the rules list is a tile, never a separator.
+    pub fn line(&self, line: &Span) -> &'a str {
+        &self.text[line.clone()]
+    }
+
+    /// A character that the rules or the legend list is a tile, never a separator.
     pub fn is_tile(&self, c: char) -> bool {
-        self.rules.is_some_and(|rules| rules.lists(c))
-    }
-
-    pub fn could_be_cell(&self, symbol: Symbol) -> bool {
-        self.rules.is_none_or(|rules| rules.knows(symbol))
+        if c == ' ' { self.space_is_tile } else { self.alphabet.lists(c) }
     }
 
     fn is_gap(&self, c: char) -> bool {
@@ -51,58 +53,22 @@ impl<'a> Splitter<'a> {
         self.text[line.clone()].chars().all(|c| self.is_gap(c) || (matches!(c, ',' | ';') && !self.is_tile(c)))
     }
 
+    /// A line with nothing but spaces in it, be they cells or not.
     pub fn is_blank(&self, line: &Span) -> bool {
-        self.text[line.clone()].trim_start().is_empty()
+        self.line(line).trim_start().is_empty() || self.is_empty(line)
     }
 
-    /// Where a space is a tile, a line of spaces is a row only if it is as wide as the others.
-    pub fn drop_blank_lines(&self, lines: &mut Vec<Span>) {
-        if let Some(last) = lines.iter().rfind(|line| self.space_is_tile && !self.is_blank(line)) {
-            let usual = self.width(last);
-            lines.retain(|line| !self.is_blank(line) || self.width(line) == usual);
-        }
-    }
-
-    /// Where an empty cell is a space, bare separators between rows could be a row of spaces, or nothing.
-    pub fn check_gaps(&self, lines: &[Span]) -> Result<()> {
-        for pair in lines.windows(2).filter(|_| self.space_is_tile) {
-            let between = Lines::new(self.text, pair[0].end..pair[1].start);
-            let has_tabs = self.delimiter(self.trimmed(&pair[0])) == Some('\t');
-            let is_separator = |c| matches!(c, ',' | ';') || (c == '\t' && has_tabs);
-            if let Some(line) = between.into_iter().find(|line| self.text[line.clone()].contains(is_separator)) {
-                return Err(Error::new("this line could be a row of spaces or a blank line")
-                    .at(self.text, line)
-                    .with_help("drop it, or put a space in each of its cells"));
-            }
-        }
-        Ok(())
-    }
-
-    /// A spreadsheet saves an empty cell as two tabs in a row, where its other cells have one between them.
-    pub fn check_tabs(&self, line: &Span) -> Result<()> {
-        let row = self.trimmed(line);
-        let Some(at) = memchr::memmem::find(row.as_bytes(), b"\t\t") else { return Ok(()) };
-        let has_single_tab = || row.as_bytes().chunk_by(|a, b| a == b).any(|run| run == b"\t");
-        if self.delimiter(row).is_some() || self.is_tile('\t') || row.contains(' ') || !has_single_tab() {
-            return Ok(());
-        }
-        let error = Error::new("this cell is empty").at(self.text, span_of(self.text, &row[at + 1..at + 2]));
-        Err(error.with_help("fill it in, or line the columns up with spaces"))
+    /// Whether a line has separators for as many cells as the next, and so leaves some blank if it has fewer.
+    pub fn has_blank_cell(&self, line: &Span, next: &Span) -> bool {
+        [',', ';', '\t'].into_iter().any(|delimiter| {
+            let count = |line| self.line(line).matches(delimiter).count();
+            let is_used = self.trimmed(line).contains(delimiter) || delimiter != '\t';
+            is_used && count(line) > 1 && count(line) == count(next) && self.width(line) != self.width(next)
+        })
     }
 
     pub fn width(&self, line: &Span) -> Option<usize> {
         self.cells(line).ok().map(|cells| cells.len())
-    }
-
-    pub fn explain_ragged(&self, error: Error, lines: &[Span]) -> Error {
-        let is_mixed = || lines.windows(2).any(|pair| self.is_packed(&pair[0]) != self.is_packed(&pair[1]));
-        match self.space_is_tile {
-            true => error.with_help("a space is a tile in these rules, so spaces at both ends of a line count"),
-            false if is_mixed() => {
-                error.with_help("a space, comma or semicolon separates cells, unless the rules' [tiles] list it")
-            }
-            false => error,
-        }
     }
 
     /// Adds a line's cells to the store, and returns their number. `width` settles whether `12` is one cell or two.
@@ -112,7 +78,7 @@ impl<'a> Splitter<'a> {
         let bytes = row.as_bytes();
         if let Some(symbol) = (width == Some(1)).then(|| self.parse(row).ok()).flatten() {
             store.push(symbol);
-        } else if bytes.iter().fold(true, |plain, &byte| plain & is_plain(byte)) {
+        } else if self.is_plainly_packed(bytes) {
             store.extend_ascii(bytes.iter().copied());
         } else if self.is_evenly_separated(bytes) {
             let (pairs, last) = bytes.as_chunks::<2>();
@@ -122,6 +88,13 @@ impl<'a> Splitter<'a> {
             self.split(row, |symbol, _| store.push(symbol))?;
         }
         Ok(store.len() - before)
+    }
+
+    fn is_plainly_packed(&self, bytes: &[u8]) -> bool {
+        match self.space_is_tile {
+            true => bytes.iter().fold(true, |plain, &byte| plain & (is_plain(byte) | (byte == b' '))),
+            false => bytes.iter().fold(true, |plain, &byte| plain & is_plain(byte)),
+        }
     }
 
     /// One-byte cells with the same one-byte separator after each: the usual spaced or CSV row.
@@ -152,7 +125,7 @@ impl<'a> Splitter<'a> {
         found
     }
 
-    pub fn cells(&self, line: &Span) -> Result<Vec<Symbol>> {
+    pub fn cells(&self, line: &Span) -> Result<Vec<Content>> {
         let mut cells = Vec::new();
         self.split(self.trimmed(line), |symbol, _| cells.push(symbol))?;
         Ok(cells)
@@ -163,11 +136,11 @@ impl<'a> Splitter<'a> {
         self.delimiter(row).is_none() && !self.has_gap(row)
     }
 
-    fn trimmed(&self, line: &Span) -> &'a str {
+    pub fn trimmed(&self, line: &Span) -> &'a str {
         self.text[line.clone()].trim_matches(|c| self.is_gap(c))
     }
 
-    fn delimiter(&self, row: &str) -> Option<char> {
+    pub fn delimiter(&self, row: &str) -> Option<char> {
         [',', ';', '\t'].into_iter().find(|&c| row.contains(c) && !self.is_tile(c) && (c != '\t' || self.space_is_tile))
     }
 
@@ -175,7 +148,7 @@ impl<'a> Splitter<'a> {
         row.contains(|c: char| c.is_whitespace() && self.is_gap(c))
     }
 
-    pub fn split(&self, row: &'a str, mut cell: impl FnMut(Symbol, &'a str)) -> Result<()> {
+    pub fn split(&self, row: &'a str, mut cell: impl FnMut(Content, &'a str)) -> Result<()> {
         let row = match self.delimiter(row) {
             // A separator at the end of a row opens no further cell.
             Some(delimiter) => row.trim_end_matches(|c| c == delimiter || self.is_gap(c)),
@@ -183,7 +156,7 @@ impl<'a> Splitter<'a> {
         };
         if let Some(delimiter) = self.delimiter(row) {
             for token in row.split(delimiter) {
-                let bare = token.trim_matches(|c: char| c.is_whitespace() && (!self.is_tile(c) || token.len() > 1));
+                let bare = self.bare(token);
                 cell(self.parse(bare)?, bare);
             }
         } else if self.has_gap(row) {
@@ -202,7 +175,7 @@ impl<'a> Splitter<'a> {
 
     /// The cell that a character is. One that shows as no cell of its own must be listed: `other` would hide it.
     #[inline]
-    pub fn character(&self, c: char, span: Span) -> Result<Symbol> {
+    pub fn character(&self, c: char, span: Span) -> Result<Content> {
         let is_skin_tone = matches!(c, '\u{1F3FB}'..='\u{1F3FF}');
         match c {
             ' '..='~' => Ok(c.into()),
@@ -217,7 +190,12 @@ impl<'a> Splitter<'a> {
         }
     }
 
-    fn unquoted(&self, token: &'a str) -> &'a str {
+    /// What stands between two delimiters, without the padding.
+    pub fn bare(&self, field: &'a str) -> &'a str {
+        field.trim_matches(|c: char| (c.is_whitespace() && (!self.is_tile(c) || field.len() > 1)) || is_unseen(c))
+    }
+
+    pub fn unquoted<'t>(&self, token: &'t str) -> &'t str {
         let inner = |mark| {
             token.strip_prefix(mark)?.strip_suffix(mark).filter(|inner| !inner.is_empty() && !self.is_tile(mark))
         };
@@ -225,18 +203,18 @@ impl<'a> Splitter<'a> {
     }
 
     #[inline]
-    fn parse(&self, token: &'a str) -> Result<Symbol> {
+    pub fn parse(&self, token: &'a str) -> Result<Content> {
         if (1..=18).contains(&token.len()) && token.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Ok(Symbol::number(token.bytes().fold(0, |number, digit| number * 10 + i64::from(digit - b'0'))));
+            let number = token.bytes().fold(0, |number, digit| number * 10 + i64::from(digit - b'0'));
+            return Ok(Symbol::number(number).into());
         }
-        let symbol = match token {
-            "" if self.space_is_tile => Some(Symbol::Char(' ')),
-            _ => parse_cell(self.unquoted(token)),
+        let content = match token {
+            "" if self.space_is_tile => Some(' '.into()),
+            _ => self.alphabet.cell(self.unquoted(token)),
         };
         let span = span_of(self.text, token);
-        match symbol {
-            Some(Symbol::Char(c)) => self.character(c, span),
-            Some(number) => Ok(number),
+        match content {
+            Some(content) => content.to_char().map_or(Ok(content), |c| self.character(c, span)),
             None if token.is_empty() => Err(Error::new("this cell is empty").at(self.text, span)),
             None => Err(not_a_cell(token, SEPARATED).at(self.text, span)),
         }

@@ -1,0 +1,120 @@
+//! What the rules and the legend make of a text's characters.
+
+use gridwalk_text::quote;
+use rustc_hash::FxHashMap;
+
+use super::cell::parse_cell;
+use crate::rules::model::{At, Ground};
+use crate::{Content, Error, Map, Rules, Symbol};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Spaces {
+    /// The rules or the legend list the space.
+    Cells,
+    Separators,
+    /// Under the built-in rules, or none, the text decides.
+    Either,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Alphabet<'a> {
+    pub rules: Option<&'a Rules>,
+    pub spaces: Spaces,
+    legend: FxHashMap<Content, Symbol>,
+    /// The legend's names in order, with what the text holds for each.
+    names: Vec<(String, Content)>,
+    words: FxHashMap<String, Content>,
+}
+
+impl<'a> Alphabet<'a> {
+    pub fn new(rules: Option<&'a Rules>) -> Self {
+        let spaces = match rules.filter(|rules| !rules.is_builtin()) {
+            None => Spaces::Either,
+            Some(rules) if rules.lists(' ') => Spaces::Cells,
+            Some(_) => Spaces::Separators,
+        };
+        Alphabet { rules, spaces, legend: FxHashMap::default(), names: Vec::new(), words: FxHashMap::default() }
+    }
+
+    pub fn add(&mut self, from: &str, to: Symbol) {
+        // Until the legend is applied, a word is held as a number from the far end of the range.
+        let unused = Symbol::Number(i64::MIN + self.words.len() as i64).into();
+        let content = parse_cell(from).unwrap_or_else(|| *self.words.entry(from.to_owned()).or_insert(unused));
+        if self.legend.insert(content, to).is_none() {
+            self.names.push((from.to_owned(), content));
+        }
+        if from == " " {
+            self.spaces = Spaces::Cells;
+        }
+    }
+
+    /// A cell of a separated row or of a list.
+    pub fn cell(&self, token: &str) -> Option<Content> {
+        parse_cell(token).or_else(|| self.words.get(token).copied())
+    }
+
+    /// What a cell holds once the legend is applied.
+    pub fn meaning(&self, content: Content) -> Content {
+        self.legend.get(&content).map_or(content, |&symbol| symbol.into())
+    }
+
+    /// The map with the legend applied, and what that replaced.
+    pub fn apply(&self, map: Map) -> (Map, Vec<Content>) {
+        let used: Vec<Content> = match self.legend.is_empty() {
+            true => Vec::new(),
+            false => map.contents().filter(|content| self.legend.contains_key(content)).collect(),
+        };
+        if used.is_empty() {
+            return (map, used);
+        }
+        (Map::from_store(map.rows, map.cols, map.store.changed(|content| self.meaning(content))), used)
+    }
+
+    /// A note on the legend's names that no level has used.
+    pub fn unused<'u>(&self, used: impl Iterator<Item = &'u Vec<Content>>) -> Option<Error> {
+        let used: rustc_hash::FxHashSet<&Content> = used.flatten().collect();
+        let unused = self.names.iter().filter(|(_, content)| !used.contains(content));
+        let names: Vec<String> = unused.take(8).map(|(name, _)| quote(name)).collect();
+        (!names.is_empty()).then(|| Error::new(format!("no cell holds the legend's {}", names.join(" or "))))
+    }
+
+    pub fn lists(&self, c: char) -> bool {
+        self.rules.is_some_and(|rules| rules.lists(c)) || self.legend.contains_key(&c.into())
+    }
+
+    pub fn could_be_cell(&self, content: Content) -> bool {
+        self.rules.is_none_or(|rules| rules.admits(self.meaning(content)))
+    }
+
+    /// Whether this is ground that is written out, so that the map has no need of spaces for it.
+    pub fn is_ground(&self, c: char) -> bool {
+        self.meaning(c.into()).to_char().is_none_or(|meant| meant == '.' || meant.is_ascii_digit())
+    }
+
+    /// What a spreadsheet's blank cell is read as, if the rules have a floor for it.
+    pub fn blank(&self) -> Option<char> {
+        let is_floor = |c: char| {
+            let ground = |rules: &Rules| rules.file.listed.get(&c).map(|&(rule, _)| rules.file.tiles[rule].ground);
+            !self.legend.contains_key(&c.into()) && self.rules.is_none_or(|rules| ground(rules) == Some(Ground::Floor))
+        };
+        if self.spaces == Spaces::Cells { Some(' ') } else { ['.', ' ', '0'].into_iter().find(|&c| is_floor(c)) }
+    }
+
+    /// The characters that mark a start. Without rules, the usual ones.
+    pub fn starts(&self) -> Vec<char> {
+        self.marks(self.rules.map(|rules| &rules.file.start_at[..]), "SC@+")
+    }
+
+    pub fn goals(&self) -> Vec<char> {
+        self.marks(self.rules.map(|rules| &rules.file.goal_at[..]), "GED$")
+    }
+
+    fn marks(&self, places: Option<&[At]>, usual: &str) -> Vec<char> {
+        let symbols = |place: &At| if let At::Symbols(set) = place { set.clone() } else { Vec::new() };
+        let marks: Vec<char> =
+            places.map_or_else(|| usual.chars().collect(), |places| places.iter().flat_map(symbols).collect());
+        let is_mark = |c: &char| self.meaning((*c).into()).to_char().is_some_and(|meant| marks.contains(&meant));
+        let renamed = self.names.iter().filter_map(|(_, content)| content.to_char());
+        marks.iter().copied().chain(renamed).filter(is_mark).collect()
+    }
+}

@@ -1,0 +1,47 @@
+//! Finds which form the lines of one level have. Plain rows come first, and another form needs a reason.
+
+use super::alphabet::Spaces;
+use super::header::{self, Size};
+use super::row::Splitter;
+use super::rows::{self, Grid, Width};
+use super::sheet::Sheet;
+use super::{Notes, Span, drawn, labels, list};
+use crate::Result;
+
+/// `lines` include the blank ones, some of which may be rows.
+pub(super) fn read<'a>(splitter: &Splitter<'a>, lines: &[Span], notes: &mut Notes) -> Result<Grid<'a>> {
+    let whole = lines.first().zip(lines.last()).map(|(first, last)| first.start..last.end);
+    if let Some(list) = whole.and_then(|whole| list::read(splitter, whole)) {
+        return list;
+    }
+    if let Some(grid) = labels::read(splitter, lines, notes) {
+        return grid;
+    }
+    let written: Vec<Span> = lines.iter().filter(|line| !splitter.is_blank(line)).cloned().collect();
+    let (skipped, size) = header::read(splitter.text, &written, splitter)?;
+    let header_end = written[..skipped].last().map(|line| line.end);
+    let lines = &lines[lines.partition_point(|line| header_end.is_some_and(|end| line.start < end))..];
+    let grid = under_header(splitter, lines, &written[skipped..], size.as_ref(), notes)?;
+    size.map_or(Ok(()), |size| size.check(splitter.text, grid.map.rows, grid.map.cols))?;
+    Ok(grid)
+}
+
+fn under_header<'a>(
+    splitter: &Splitter<'a>,
+    lines: &[Span],
+    written: &[Span],
+    size: Option<&Size>,
+    notes: &mut Notes,
+) -> Result<Grid<'a>> {
+    let plain = || rows::read(splitter, written, Width::Alike(size.and_then(Size::sure_width)));
+    if let Some(sheet) = Sheet::of(splitter, lines) {
+        let plain = sheet.may_be_plain().then(plain).and_then(Result::ok);
+        return plain.map_or_else(|| sheet.read(notes), Ok);
+    }
+    match splitter.alphabet.spaces {
+        _ if size.is_some_and(|size| size.sure_width().is_some()) && !splitter.space_is_tile => plain(),
+        Spaces::Separators => plain(),
+        Spaces::Cells => drawn::as_typed(splitter, lines, size),
+        Spaces::Either => drawn::unless_plain(splitter, lines, size, plain(), notes),
+    }
+}

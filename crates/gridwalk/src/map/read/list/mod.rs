@@ -1,0 +1,184 @@
+//! Maps written as a list in JSON, Python or the like: a list of strings, or a list of lists.
+
+mod code;
+mod string;
+
+use std::borrow::Cow;
+
+use string::is_quote;
+
+use super::Span;
+use super::alphabet::Spaces;
+use super::cell::not_a_cell;
+use super::row::Splitter;
+use super::rows::{Grid, common_width};
+use crate::map::{Map, Store};
+use crate::{Content, Error, Result};
+
+/// `None` if the text is not a list.
+pub(super) fn read<'a>(splitter: &Splitter<'a>, body: Span) -> Option<Result<Grid<'a>>> {
+    let (text, alphabet) = (splitter.text, splitter.alphabet);
+    let mut list = List { text, splitter: *splitter, at: body.start, end: body.end, is_bare: false, is_call: false };
+    list.skip_code();
+    let bracket = list.peek().filter(|&c| closer(c).is_some())?;
+    let opening = list.at;
+    list.at += 1;
+    // Brackets can be tiles too. A list's first bracket is followed by a row.
+    let is_list = list.peek().is_some_and(|c| closer(c).is_some() || is_quote(c)) || list.call().is_some();
+    list.at = opening;
+    list.is_bare = !splitter.is_tile(bracket) && list.is_row_a_line();
+    let is_tile = alphabet.lists(bracket) || (alphabet.rules.is_none() && !is_list && !list.is_bare);
+    let mut store = Store::with_capacity(0);
+    let (rows, widths) = match list.clone().rows(&mut |content, _| store.push(content)) {
+        Ok(_) | Err(_) if is_tile && !(is_list && text[body.clone()].contains([',', '"', '\''])) => return None,
+        Err(_) if is_tile => return None,
+        Err(error) => return Some(Err(error)),
+        Ok(found) => found,
+    };
+    Some(list.grid(&rows, widths, store))
+}
+
+fn closer(opener: char) -> Option<char> {
+    [('[', ']'), ('(', ')'), ('{', '}')].iter().find(|pair| pair.0 == opener).map(|pair| pair.1)
+}
+
+type Sink<'s> = &'s mut dyn FnMut(Content, Span);
+
+#[derive(Clone)]
+struct List<'a> {
+    text: &'a str,
+    splitter: Splitter<'a>,
+    at: usize,
+    end: usize,
+    /// The rows stand one under another, with no brackets around them all.
+    is_bare: bool,
+    /// The list is the argument of a call, such as `array(`.
+    is_call: bool,
+}
+
+impl<'a> List<'a> {
+    fn rest(&self) -> &'a str {
+        &self.text[self.at..self.end]
+    }
+
+    /// The next character that is not blank.
+    fn peek(&mut self) -> Option<char> {
+        self.at = self.end - self.rest().trim_start().len();
+        self.rest().chars().next()
+    }
+
+    fn take(&mut self) -> Option<char> {
+        self.rest().chars().next().inspect(|c| self.at += c.len_utf8())
+    }
+
+    fn error(&self, message: impl Into<String>) -> Error {
+        Error::new(message).at(self.text, self.at..self.at + 1)
+    }
+
+    /// Whether the first line is a list of cells with another under it, as when a program prints each row.
+    fn is_row_a_line(&self) -> bool {
+        let Some((first, others)) = self.rest().split_once(['\n', '\r']) else { return false };
+        let cells = first.trim_end().trim_end_matches(',').strip_prefix('[').and_then(|inner| inner.strip_suffix(']'));
+        cells.is_some_and(|cells| cells.contains(',') && !cells.starts_with('['))
+            && others.trim_start().starts_with('[')
+    }
+
+    /// Reads the whole list, and returns each row's bytes and width.
+    fn rows(&mut self, sink: Sink) -> Result<(Vec<Span>, Vec<usize>)> {
+        let (mut rows, mut widths) = (Vec::new(), Vec::new());
+        let closer = if self.is_bare { None } else { self.take().and_then(closer) };
+        self.items(closer, &mut |list| {
+            let (start, mut width) = (list.at, 0);
+            list.row(&mut |content, span| {
+                width += 1;
+                sink(content, span);
+            })?;
+            rows.push(start..list.at);
+            widths.push(width);
+            Ok(())
+        })?;
+        if self.is_call {
+            self.leave_call()?;
+        }
+        self.peek();
+        match self.rest().trim_end() {
+            "" | ";" | "," => Ok((rows, widths)),
+            _ => Err(self.error("there is more text after the list")),
+        }
+    }
+
+    fn locate(&mut self, index: usize) -> Span {
+        let (mut found, mut seen) = (0..0, 0);
+        // The list was read without fault before.
+        let _ = self.rows(&mut |_, span| {
+            if seen == index {
+                found = span;
+            }
+            seen += 1;
+        });
+        found
+    }
+
+    /// Items up to a closing bracket, or to the end. Commas are optional, since numpy prints none.
+    fn items(&mut self, closer: Option<char>, item: &mut dyn FnMut(&mut Self) -> Result<()>) -> Result<()> {
+        loop {
+            match self.peek() {
+                next if next == closer => {
+                    self.take();
+                    return Ok(());
+                }
+                None => return Err(self.error("the list is cut short: a bracket is not closed")),
+                _ if self.rest().starts_with("...") => return Err(self.left_out()),
+                _ => item(self)?,
+            }
+            if self.peek() == Some(',') {
+                self.take();
+            }
+        }
+    }
+
+    fn row(&mut self, sink: Sink) -> Result<()> {
+        let is_call = self.enter_call();
+        self.bare_row(sink)?;
+        if is_call { self.leave_call() } else { Ok(()) }
+    }
+
+    fn bare_row(&mut self, sink: Sink) -> Result<()> {
+        match self.peek() {
+            Some(c) if is_quote(c) => self.string_row(sink),
+            Some(c) if closer(c).is_some() => {
+                self.take();
+                self.items(closer(c), &mut |list| list.cell(sink))
+            }
+            _ => Err(self.error("a row of the list is a string, or a list of cells")),
+        }
+    }
+
+    fn cell(&mut self, sink: Sink) -> Result<()> {
+        let start = self.at;
+        let is_call = self.enter_call();
+        let token = if self.peek().is_some_and(is_quote) { self.quoted()?.into() } else { Cow::from(self.word()) };
+        if is_call {
+            self.leave_call()?;
+        }
+        let blank = self.splitter.alphabet.blank().filter(|_| token.is_empty() && self.at > start).map(Content::from);
+        let content = blank.or_else(|| self.splitter.alphabet.cell(&token)).ok_or_else(|| match self.at == start {
+            true => self.error("a cell is missing here"),
+            false => not_a_cell(&token, "in a list of lists, each item is one cell").at(self.text, start..self.at),
+        })?;
+        sink(content, start..self.at);
+        Ok(())
+    }
+
+    /// Short rows are filled out where spaces are cells.
+    fn grid(self, rows: &[Span], widths: Vec<usize>, mut store: Store) -> Result<Grid<'a>> {
+        store.recount();
+        let is_drawn = self.splitter.alphabet.spaces == Spaces::Either && store.find(' '.into()).is_some();
+        let cols = match widths.iter().max().filter(|_| self.splitter.space_is_tile || is_drawn) {
+            Some(&widest) => widest,
+            None => common_width(self.text, rows, &widths)?,
+        };
+        let map = Map::filled_out(store, &widths, cols)?;
+        Ok(Grid::new(map, move |cell| self.clone().locate(widths[..cell.row].iter().sum::<usize>() + cell.col)))
+    }
+}

@@ -1,0 +1,50 @@
+//! Parts a text into its levels, which stand between empty lines, titles and comments.
+
+mod page;
+mod parting;
+mod prose;
+mod words;
+
+use page::{Block, Kind, Page};
+
+use super::row::Splitter;
+use super::rows::Grid;
+use super::{Notes, Span, TextLevel, layout, list};
+use crate::{Content, Error, Result, limits};
+
+/// A level, and which of the legend's entries it used.
+pub(super) struct Read {
+    pub level: TextLevel,
+    pub used: Vec<Content>,
+}
+
+pub(super) fn levels(splitter: &Splitter, body: Span) -> Result<Vec<Read>> {
+    let listed = match list::read(splitter, body.clone()) {
+        Some(Ok(grid)) => return Ok(vec![finish(splitter, Ok(grid), None, Notes::new())]),
+        broken => broken,
+    };
+    let page = Page::new(splitter, body);
+    let mut notes = Notes::new();
+    let blocks = page.levels(&mut notes);
+    if blocks.len() > limits::LEVELS {
+        return Err(Error::new(format!("this is past the limit of {} levels in a text", limits::LEVELS)));
+    }
+    if blocks.len() < 2 {
+        let grid = listed.unwrap_or_else(|| page.read_whole(&mut notes));
+        let title = page.title(0..page.kinds.iter().position(|&kind| kind == Kind::Row).unwrap_or(0));
+        return Ok(vec![finish(splitter, grid, title, notes)]);
+    }
+    let level = |(nth, block): (usize, &Block)| {
+        let mut notes = std::mem::take(&mut notes);
+        let grid = layout::read(splitter, &page.lines[block.clone()], &mut notes);
+        finish(splitter, grid, page.title(page.caption(&blocks, nth)), notes)
+    };
+    Ok(blocks.iter().enumerate().map(level).collect())
+}
+
+fn finish(splitter: &Splitter, grid: Result<Grid>, title: Option<String>, notes: Notes) -> Read {
+    match grid.and_then(|grid| grid.finish(splitter)) {
+        Ok((map, used)) => Read { level: TextLevel { title, map: Ok(map), notes }, used },
+        Err(error) => Read { level: TextLevel { title, map: Err(error), notes: Notes::new() }, used: Vec::new() },
+    }
+}

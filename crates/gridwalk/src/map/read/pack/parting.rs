@@ -1,0 +1,78 @@
+//! Whether blocks of rows are levels: if several have a start, or each has a title. Otherwise they are one map.
+
+use gridwalk_text::line_number;
+
+use super::page::{Block, Kind, Page};
+use crate::Error;
+use crate::map::read::Notes;
+use crate::map::read::header::opens_moving_ai;
+
+impl Page<'_> {
+    /// Runs of rows. In a double-spaced text it takes more empty lines to part them than stand between all rows.
+    fn blocks(&self) -> Vec<Block> {
+        let rows: Vec<usize> = (0..self.lines.len()).filter(|&nth| self.kinds[nth] == Kind::Row).collect();
+        // A blank line that is as long as the rows beside it, or has separators, may be a row.
+        let gap = |above: usize, below: usize| {
+            let length = |nth: usize| self.text(nth).trim_end().chars().count();
+            let is_empty = |&nth: &usize| {
+                !self.text(nth).contains([',', ';'])
+                    && self.text(nth).chars().count() < length(above).max(length(below))
+            };
+            (above + 1..below).filter(is_empty).count()
+        };
+        let spacing = rows.windows(2).map(|pair| gap(pair[0], pair[1])).min().unwrap_or(0);
+        let joins = |&above: &usize, &below: &usize| {
+            gap(above, below) <= spacing && !(above + 1..below).any(|nth| self.is_words(nth))
+        };
+        rows.chunk_by(joins).map(|run| run[0]..run[run.len() - 1] + 1).collect()
+    }
+
+    /// The blocks if they are levels, and else none.
+    pub fn levels(&self, notes: &mut Notes) -> Vec<Block> {
+        let blocks = self.blocks();
+        let Some((first, last)) = blocks.first().zip(blocks.last()) else { return blocks };
+        let rows = || (first.start..last.end).filter(|&nth| self.kinds[nth] == Kind::Row);
+        let is_unbroken = rows().count() == last.end - first.start;
+        if is_unbroken || opens_moving_ai(self.text(first.start).trim()) {
+            return Vec::new();
+        }
+        let (starts, goals) = (self.splitter.alphabet.starts(), self.splitter.alphabet.goals());
+        let has = |marks: &[char], lines: &Block| lines.clone().any(|nth| self.text(nth).contains(marks));
+        let single: Vec<Block> = rows().map(|nth| nth..nth + 1).collect();
+        let is_apart = |pair: &[Block]| (pair[0].end..pair[1].start).any(|nth| self.text(nth).is_empty());
+        if single.windows(2).all(is_apart) && single.iter().all(|row| has(&starts, row) && has(&goals, row)) {
+            notes.push(
+                Error::new("each row has a start and a goal, and is taken for a level")
+                    .with_help("delete the empty lines to make them one map"),
+            );
+            return single;
+        }
+        let with_start = blocks.iter().filter(|block| has(&starts, block)).count();
+        let has_title = |nth| self.caption(&blocks, nth).any(|line| self.is_words(line));
+        let is_spaced_out = |pair: &[Block]| (pair[0].end..pair[1].start).any(|nth| self.kinds[nth] == Kind::Blank);
+        if with_start > 1
+            || (blocks.len() > 1 && (0..blocks.len()).all(has_title) && blocks.windows(2).all(is_spaced_out))
+        {
+            return blocks;
+        }
+        let number = |nth: usize| line_number(self.splitter.text, self.lines[nth].start);
+        if blocks.len() > 1 && blocks.iter().all(|block| block.len() > 1) {
+            let line = number(blocks[1].start);
+            notes.push(
+                Error::new(format!("the rows from line {line} are taken for more of the same map"))
+                    .with_help("a level has its own start symbol"),
+            );
+        }
+        // A blank row is floor, even between what may be meant as two levels.
+        let blank = (first.start..last.end).find(|&nth| self.kinds[nth] == Kind::Blank && !self.text(nth).is_empty());
+        if let Some(blank) =
+            blank.filter(|&blank| has(&starts, &(first.start..blank)) && has(&starts, &(blank..last.end)))
+        {
+            notes.push(Error::new(format!(
+                "line {} does not part two levels, as a line with nothing in it would",
+                number(blank)
+            )));
+        }
+        Vec::new()
+    }
+}
