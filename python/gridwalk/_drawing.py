@@ -16,10 +16,12 @@ class Drawable(ABC):
     @abstractmethod
     def _subject(self) -> tuple[_native.Route | _native.Check, _native.Puzzle]: ...
 
-    def save(self, path: str | os.PathLike[str]) -> None:
+    def save(
+        self, path: str | os.PathLike[str], *, timeout: float | None = None, max_memory: int | None = None
+    ) -> None:
         """Writes a picture, whole or not at all. The extension chooses: .svg, .png, .gif or .html."""
         subject, puzzle = self._subject()
-        subject.save(puzzle, os.fsdecode(path))
+        subject.save(puzzle, os.fsdecode(path), (timeout, max_memory, None))
 
     def _render(self, extension: str) -> bytes:
         subject, puzzle = self._subject()

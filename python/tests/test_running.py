@@ -107,3 +107,10 @@ def test_ctrl_c_stops_the_command():
         Path("map").write_text("S.G")
         process.send_signal(signal.SIGINT)
         assert process.wait(30) == -signal.SIGINT
+
+
+@pytest.mark.parametrize("limit", [{"timeout": 0}, {"max_memory": 1000}])
+def test_a_picture_stops_at_a_limit(limit, tmp_path):
+    with pytest.raises(gridwalk.LimitReached):
+        gridwalk.solve("S.G").save(tmp_path / "route.png", **limit)
+    assert not (tmp_path / "route.png").exists()

@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
 
-use gridwalk::{Error, Map, Options};
+use gridwalk::{Error, Halt, Limit, Map, Options};
 use gridwalk_draw::{Format, Picture, Terminal};
 
+use crate::output::{Out, remark};
 use crate::search::SearchArgs;
-use crate::status::Result;
+use crate::signals;
+use crate::status::{Failure, Result, Status};
 
 /// The screen that piped output is taken to have.
 const PIPED_ROWS: usize = 200;
@@ -41,10 +43,30 @@ impl Target {
         self.format.check_size(map).map_err(|error| error.in_file(self.path.display()))
     }
 
-    /// `options` are the user's limits, which hold for the picture's own search too.
-    pub fn save(&self, picture: Picture, options: Options) -> gridwalk::Result<()> {
-        picture.search_options(options.timeout(FILE_PATIENCE)).save(&self.path)
+    /// Draws the command's one picture.
+    pub fn draw(&self, picture: Picture, search: &SearchArgs) -> Status {
+        let saved =
+            signals::deferred(|interrupt| self.save(picture, search, search.options().cancel_on(interrupt.clone())));
+        saved.map_or_else(|halt| report(halt, &self.path), |()| Status::Yes)
     }
+
+    /// The picture can do without its own search, so that gets only half of the time that is left.
+    pub fn save(&self, picture: Picture, search: &SearchArgs, limits: Options) -> Result<(), Halt> {
+        let patience = FILE_PATIENCE.min(search.time_left() / 2);
+        picture.search_options(limits.clone().timeout(patience)).save_within(&self.path, limits)
+    }
+}
+
+/// Says why a picture is not drawn.
+pub fn report(halt: Halt, path: &Path) -> Status {
+    let limit = match halt {
+        Halt::Failed(error) => return Failure::Input(error).report(),
+        Halt::Stopped(stopped) if stopped.limit == Limit::Memory => "memory",
+        Halt::Stopped(stopped) if stopped.limit == Limit::Time => "time",
+        Halt::Stopped(_) => return Status::Stopped,
+    };
+    remark(format_args!("stopped: the {limit} limit was reached, so {} is not drawn", path.display()));
+    Status::Stopped
 }
 
 /// Standard output, if a person is looking at it.
@@ -64,14 +86,14 @@ fn knows_ansi() -> bool {
 
 /// Limits for the search that shows on the terminal what can be reached.
 pub fn brief(search: &SearchArgs) -> Options {
-    search.shared_by(1).timeout(TERMINAL_PATIENCE)
+    search.options().timeout(TERMINAL_PATIENCE)
 }
 
 /// The picture after a blank line, if it fits.
-pub fn write(out: &mut impl Write, picture: &Picture) -> Result<()> {
+pub fn write(out: &mut Out, picture: &Picture) -> Result<()> {
     let screen = screen();
     match picture.to_text(screen.unwrap_or(Terminal::new(PIPED_ROWS, PIPED_COLUMNS)))? {
-        Some(text) => write!(out, "\n{text}")?,
+        Some(text) => out.write_styled(&format!("\n{text}"))?,
         None if screen.is_some() => writeln!(out, "\nThis is too large for the screen; --draw FILE.png shows it.")?,
         None => {}
     }

@@ -8,6 +8,7 @@ mod flags;
 mod input;
 mod output;
 mod search;
+mod signals;
 mod status;
 mod text;
 

@@ -1,17 +1,33 @@
 //! Standard output for results, standard error for all else.
 
 use std::fmt;
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+
+use gridwalk_text::printable;
 
 /// Standard output. Once the reader has gone, writes fail, so that long work ends; but flushing does not, so that a
 /// finished command keeps its exit code.
 pub struct Out {
     buffer: BufWriter<StdoutLock<'static>>,
     is_closed: bool,
+    is_terminal: bool,
 }
 
 pub fn stdout() -> Out {
-    Out { buffer: BufWriter::with_capacity(1 << 16, io::stdout().lock()), is_closed: false }
+    let stdout = io::stdout().lock();
+    Out { is_terminal: stdout.is_terminal(), buffer: BufWriter::with_capacity(1 << 16, stdout), is_closed: false }
+}
+
+impl Out {
+    /// Writes text whose colour codes are gridwalk's own. From anything else, a terminal gets no control characters.
+    pub fn write_styled(&mut self, text: &str) -> io::Result<()> {
+        self.write_exactly(text.as_bytes())
+    }
+
+    #[inline]
+    fn write_exactly(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if self.is_closed { Err(io::ErrorKind::BrokenPipe.into()) } else { self.buffer.write_all(bytes) }
+    }
 }
 
 impl Write for Out {
@@ -22,7 +38,10 @@ impl Write for Out {
 
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        if self.is_closed { Err(io::ErrorKind::BrokenPipe.into()) } else { self.buffer.write_all(bytes) }
+        match self.is_terminal {
+            true => self.write_exactly(harmless(&String::from_utf8_lossy(bytes)).as_bytes()),
+            false => self.write_exactly(bytes),
+        }
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -36,5 +55,12 @@ impl Write for Out {
 
 /// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn remark(line: fmt::Arguments) {
-    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+    let _ = io::stderr().write_all(harmless(&format!("{line}\n")).as_bytes());
+}
+
+/// The text with its lines and tabs, and nothing else that would steer a terminal.
+fn harmless(text: &str) -> String {
+    let line =
+        |line: &str| line.strip_suffix('\r').unwrap_or(line).split('\t').map(printable).collect::<Vec<_>>().join("\t");
+    text.split('\n').map(line).collect::<Vec<_>>().join("\n")
 }

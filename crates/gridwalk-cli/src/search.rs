@@ -3,11 +3,11 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::ops::ControlFlow;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use gridwalk::limits::DEFAULT_MAX_MEMORY;
-use gridwalk::{Cost, Engine, Options, Progress, Report};
+use gridwalk::{Cost, Engine, Options, Progress, Report, Watch};
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::output::remark;
@@ -32,6 +32,9 @@ pub struct SearchArgs {
     max_memory: Option<u64>,
     #[arg(skip = Instant::now())]
     began: Instant,
+    /// What is left of the limits.
+    #[arg(skip)]
+    left: OnceLock<Mutex<Watch>>,
 }
 
 fn engine(name: &str) -> Result<Engine, String> {
@@ -53,6 +56,21 @@ fn size(text: &str) -> Result<u64, &'static str> {
 }
 
 impl SearchArgs {
+    /// The options, less the memory that has been set aside.
+    pub fn options(&self) -> Options {
+        self.set_aside(|watch| watch.left())
+    }
+
+    /// Runs work whose memory is held for the rest of the command.
+    pub fn set_aside<T>(&self, work: impl FnOnce(&mut Watch) -> T) -> T {
+        let left = self.left.get_or_init(|| Mutex::new(Watch::new(self.shared_by(1))));
+        work(&mut left.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    pub fn time_left(&self) -> Duration {
+        self.timeout.map_or(Duration::MAX, |timeout| timeout.saturating_sub(self.began.elapsed()))
+    }
+
     /// Options for each of `searches` that run at the same time. The timeout covers the whole command.
     pub fn shared_by(&self, searches: usize) -> Options {
         let memory =
@@ -69,7 +87,7 @@ impl SearchArgs {
     pub fn watched<T>(&self, search: impl FnOnce(&mut gridwalk::Solver) -> T) -> T {
         let spinner: Arc<OnceLock<ProgressBar>> = Arc::default();
         let shown = spinner.clone();
-        let options = self.shared_by(1).monitor(move |progress| {
+        let options = self.options().monitor(move |progress| {
             if progress.elapsed >= PATIENCE && io::stderr().is_terminal() {
                 shown.get_or_init(ProgressBar::new_spinner).set_message(describe(progress));
             }

@@ -8,6 +8,7 @@ use gridwalk_text::{count, printable};
 use unicode_width::UnicodeWidthStr;
 
 use crate::drawing;
+use crate::output::Out;
 
 /// Lines of moves that are listed before the rest is left to `--json`.
 const LISTED_MOVES: usize = 60;
@@ -74,6 +75,6 @@ pub fn write_moves(out: &mut impl Write, route: &Route) -> io::Result<()> {
 }
 
 /// The map with the route on it, if it fits the screen.
-pub fn write_map(out: &mut impl Write, puzzle: &Puzzle, route: &Route) -> crate::status::Result<()> {
+pub fn write_map(out: &mut Out, puzzle: &Puzzle, route: &Route) -> crate::status::Result<()> {
     drawing::write(out, &Picture::of_route(puzzle, route))
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use gridwalk::{Cell, Check, Cost, Halt, Outcome, Reach, Result, Route, Solver, Value};
+use gridwalk::{Cell, Check, Cost, Halt, Map, Outcome, Reach, Result, Route, Solver, Value};
 use gridwalk_text::count;
 
 use crate::Picture;
@@ -99,6 +99,14 @@ impl<'a> Content<'a> {
         content.notes.push(about.trim().to_owned());
         content.notes.retain(|note| !note.is_empty());
         Ok(content)
+    }
+
+    /// About what the tables and routes hold.
+    pub fn bytes(&self, map: &Map) -> usize {
+        let table = (map.rows() * map.cols()).saturating_mul(size_of::<u64>());
+        let tables = self.panels.iter().flat_map(|panel| &panel.reach).map(|_| table);
+        let routes = self.panels.iter().flat_map(|panel| panel.route).map(|route| route.len() * size_of::<u32>());
+        tables.chain(routes).fold(0, usize::saturating_add)
     }
 
     fn add_route(&mut self, picture: &Picture, route: &'a Route, replays_search: bool) {

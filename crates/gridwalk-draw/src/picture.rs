@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use gridwalk::{Check, Options, Outcome, Puzzle, Reach, Result, Route, Value};
+use gridwalk::{Check, Error, Halt, Options, Outcome, Puzzle, Reach, Result, Route, Value, Watch};
 
 use crate::content::{Content, Subject};
 use crate::scene::Scene;
@@ -80,14 +80,25 @@ impl<'a> Picture<'a> {
     /// # Errors
     /// Past one of the [`limits`](crate::limits); if the route is another puzzle's; or if the outcome is `Failed`.
     pub fn render(&self, format: Format) -> Result<Vec<u8>> {
+        self.render_within(format, unlimited()).map_err(failure)
+    }
+
+    /// As [`Picture::render`], with all the work held to the time and memory of `limits`. The memory of the route or
+    /// the tables that are drawn counts too.
+    ///
+    /// # Errors
+    /// As [`Picture::render`], or at a limit.
+    pub fn render_within(&self, format: Format, limits: Options) -> Result<Vec<u8>, Halt> {
         format.check_panels(self.puzzle.map(), self.subject.panels())?;
+        let watch = &mut Watch::new(limits);
         let content = Content::gather(self, format == Format::Html)?;
-        let scene = Scene::compose(self.puzzle, &content, format)?;
+        watch.reserve(content.bytes(self.puzzle.map()))?;
+        let scene = Scene::compose(self.puzzle, &content, format, watch)?;
         match format {
-            Format::Svg => Ok(encode::svg(&scene).into_bytes()),
-            Format::Png => encode::png(&scene),
-            Format::Gif => encode::gif(&scene),
-            Format::Html => Ok(encode::page(&scene).into_bytes()),
+            Format::Svg => encode::svg(&scene, watch),
+            Format::Png => encode::png(&scene, watch),
+            Format::Gif => encode::gif(&scene, watch),
+            Format::Html => encode::page(&scene, watch),
         }
     }
 
@@ -96,9 +107,20 @@ impl<'a> Picture<'a> {
     /// # Errors
     /// As [`check_path`](crate::check_path) and [`Picture::render`].
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        self.save_within(path, unlimited()).map_err(failure)
+    }
+
+    /// As [`Picture::save`], held to `limits` as by [`Picture::render_within`].
+    ///
+    /// # Errors
+    /// As [`Picture::save`], or at a limit.
+    pub fn save_within(&self, path: impl AsRef<Path>, limits: Options) -> Result<(), Halt> {
         let path = path.as_ref();
-        let bytes = self.render(file::check_path(path)?).map_err(|error| error.in_file(path.display()))?;
-        file::write(path, &bytes)
+        let bytes = self.render_within(file::check_path(path)?, limits).map_err(|halt| match halt {
+            Halt::Failed(error) => error.in_file(path.display()).into(),
+            stopped => stopped,
+        })?;
+        Ok(file::write(path, &bytes)?)
     }
 
     /// The map and a legend as lines of text, or `None` if the map does not fit or the route is past
@@ -118,5 +140,17 @@ impl<'a> Picture<'a> {
     /// If the route is another puzzle's, or the outcome is `Failed`.
     pub fn to_text(&self, terminal: Terminal) -> Result<Option<String>> {
         terminal::draw(self, terminal)
+    }
+}
+
+fn unlimited() -> Options {
+    Options::default().max_memory(u64::MAX)
+}
+
+/// Without limits, nothing is stopped.
+fn failure(halt: Halt) -> Error {
+    match halt {
+        Halt::Failed(error) => error,
+        Halt::Stopped(stopped) => Error::new(stopped.to_string()),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use gridwalk::Cell;
+use gridwalk::{Cell, Stopped, Watch};
 use gridwalk_text::printable;
 
 use crate::font;
@@ -123,12 +123,24 @@ pub struct Block {
 }
 
 /// Adds a square of cells to blocks that are in reading order, joining it to the last if it can.
-pub fn add_block(blocks: &mut Vec<Block>, cell: Cell, side: usize) {
+pub fn add_block(blocks: &mut Vec<Block>, cell: Cell, side: usize, watch: &mut Watch) -> Result<(), Stopped> {
     let (col, row, side) = (cell.col as u32, cell.row as u32, side as u32);
     match blocks.last_mut() {
         Some(last) if last.row == row && last.col + last.cols == col => last.cols += side,
-        _ => blocks.push(Block { col, row, cols: side, rows: side }),
+        _ => {
+            watch.reserve(size_of::<Block>())?;
+            blocks.push(Block { col, row, cols: side, rows: side });
+        }
     }
+    Ok(())
+}
+
+/// Counts shapes that have just been made, other than blocks, against the limits.
+pub fn charge(shapes: usize, watch: &mut Watch) -> Result<(), Stopped> {
+    /// A shape's points or text, and its share of the room that vectors keep spare.
+    const BESIDE: usize = 64;
+    watch.reserve(shapes * (size_of::<Shape>() + BESIDE))?;
+    watch.work(shapes * 64)
 }
 
 #[derive(Clone, Debug)]

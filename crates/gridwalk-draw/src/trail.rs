@@ -1,6 +1,6 @@
 //! A route as the steps that a picture tells apart.
 
-use gridwalk::{Cause, Cell, Cost, Frame, Offset, Puzzle, Result, Route, State};
+use gridwalk::{Cause, Cell, Cost, Frame, Halt, Offset, Puzzle, Result, Route, State, Stopped, Watch};
 use rustc_hash::FxHashMap;
 
 use crate::limits;
@@ -52,6 +52,14 @@ pub struct Step {
     pub change: Option<(String, String)>,
 }
 
+impl Step {
+    /// With its name, and its entry among the passes.
+    fn bytes(&self) -> usize {
+        let change = self.change.as_ref().map_or(0, |(whole, news)| whole.len() + news.len() + 48);
+        size_of::<Step>() + self.name.len() + change + 96
+    }
+}
+
 #[derive(Default)]
 pub struct Trail {
     /// The first is the start, which goes nowhere. Past the limit of an animation, those that add no line are left out.
@@ -66,13 +74,15 @@ pub struct Trail {
 
 impl Trail {
     /// `None` if there are too many lines to draw one by one.
-    pub fn record(puzzle: &Puzzle, route: &Route) -> Result<Option<Trail>> {
+    pub fn record(puzzle: &Puzzle, route: &Route, watch: &mut Watch) -> Result<Option<Trail>, Halt> {
         let mut trail = Trail::default();
         let (mut from, mut state) = (route.start(), State::default());
-        puzzle.trace(route, |frame| {
-            if trail.steps.len() <= limits::SVG_STEPS + 1 {
+        follow(puzzle, route, watch, |frame, watch| {
+            let known = trail.steps.len();
+            if known <= limits::SVG_STEPS + 1 {
                 trail.add(std::mem::replace(&mut from, frame.cell), &frame, &mut state);
             }
+            trail.steps.get(known).map_or(Ok(()), |step| watch.reserve(step.bytes()))
         })?;
         Ok((trail.steps.len() <= limits::SVG_STEPS + 1).then_some(trail))
     }
@@ -111,6 +121,23 @@ impl Trail {
     pub fn passes(&self, from: Cell, to: Cell) -> usize {
         self.passes.get(&(from, to)).copied().unwrap_or(0)
     }
+}
+
+/// As [`Puzzle::trace`], but no frame is shown once a limit is reached.
+pub fn follow(
+    puzzle: &Puzzle,
+    route: &Route,
+    watch: &mut Watch,
+    mut show: impl FnMut(Frame, &mut Watch) -> Result<(), Stopped>,
+) -> Result<(), Halt> {
+    let mut within = Ok(());
+    watch.work(route.len())?;
+    puzzle.trace(route, |frame| {
+        if within.is_ok() {
+            within = watch.work(1).and_then(|()| show(frame, watch));
+        }
+    })?;
+    Ok(within?)
 }
 
 fn difference(before: &State, after: &State) -> String {

@@ -178,3 +178,18 @@ fn saving_is_whole_or_not_at_all() {
         assert!(error.contains(name) && error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn every_format_stops_at_a_limit() {
+    use gridwalk::{Halt, Limit, Options, Puzzle, Rules};
+
+    let puzzle = Puzzle::new(&"S#G\n...".parse().unwrap(), &Rules::builtin("maze").unwrap()).unwrap();
+    let outcome = puzzle.solve();
+    let no_time = Options::default().timeout(std::time::Duration::ZERO);
+    for format in [Format::Svg, Format::Png, Format::Gif, Format::Html] {
+        for (limits, limit) in [(no_time.clone(), Limit::Time), (Options::default().max_memory(1000), Limit::Memory)] {
+            let drawn = Picture::of_outcome(&puzzle, &outcome).render_within(format, limits);
+            assert!(matches!(drawn, Err(Halt::Stopped(stopped)) if stopped.limit == limit), "{format:?}");
+        }
+    }
+}

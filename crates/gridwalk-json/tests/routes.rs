@@ -6,8 +6,7 @@ use serde_json::{Value, json};
 
 #[test]
 fn every_move_is_written_whatever_the_length_and_the_names() {
-    let rules =
-        "[tiles]\n'0-9' = { cost = 'here.value * 0.25' }\n[moves]\n'a \"b\"' = { dirs = 'right' }\n'a\\' = { dirs = 'down' }";
+    let rules = "[tiles]\n'0-9' = { cost = 'here.value * 0.25' }\n[moves]\n'a \"b\"' = { dirs = 'right' }\n'a\\' = { dirs = 'down' }";
     let rules = Rules::parse(rules).unwrap();
     for side in [1, 2, 3, 170, 171, 400] {
         let map = Map::from_fn(side, side, |cell| Symbol::number((cell.row * cell.col % 10) as i64)).unwrap();

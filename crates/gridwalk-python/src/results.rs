@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use gridwalk::{Cell, Outcome};
+use gridwalk::{Cell, Halt, Options, Outcome};
 use gridwalk_draw::{Format, Picture};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict};
@@ -73,8 +73,8 @@ impl Route {
         render(py, Picture::of_route(&puzzle.core, &self.0), extension)
     }
 
-    fn save(&self, py: Python, puzzle: &Puzzle, path: PathBuf) -> Result<()> {
-        draw(py, Picture::of_route(&puzzle.core, &self.0), |picture| picture.save(path))
+    fn save(&self, py: Python, puzzle: &Puzzle, path: PathBuf, limits: Limits) -> Result<()> {
+        draw(py, Picture::of_route(&puzzle.core, &self.0), &limits, |picture, limits| picture.save_within(path, limits))
     }
 }
 
@@ -109,21 +109,27 @@ impl Check {
         render(py, Picture::of_check(&puzzle.core, &self.0), extension)
     }
 
-    fn save(&self, py: Python, puzzle: &Puzzle, path: PathBuf) -> Result<()> {
-        draw(py, Picture::of_check(&puzzle.core, &self.0), |picture| picture.save(path))
+    fn save(&self, py: Python, puzzle: &Puzzle, path: PathBuf, limits: Limits) -> Result<()> {
+        draw(py, Picture::of_check(&puzzle.core, &self.0), &limits, |picture, limits| picture.save_within(path, limits))
     }
 }
 
 fn render<'py>(py: Python<'py>, picture: Picture, extension: &str) -> Result<Bound<'py, PyBytes>> {
     let format = Format::of_path(format!("picture.{extension}"))?;
-    Ok(PyBytes::new(py, &draw(py, picture, |picture| picture.render(format))?))
+    Ok(PyBytes::new(
+        py,
+        &draw(py, picture, &Limits::default(), |picture, limits| picture.render_within(format, limits))?,
+    ))
 }
 
 fn draw<T: Send>(
     py: Python,
     picture: Picture,
-    finish: impl FnOnce(Picture) -> gridwalk::Result<T> + Send,
+    limits: &Limits,
+    finish: impl FnOnce(Picture, Options) -> std::result::Result<T, Halt> + Send,
 ) -> Result<T> {
-    let picture = picture.search_options(Limits::default().interruptible()?.timeout(PATIENCE));
-    detached(py, || Ok(finish(picture)?))
+    let (options, patience) =
+        (limits.interruptible()?, limits.timeout()?.map_or(PATIENCE, |time| PATIENCE.min(time / 2)));
+    let picture = picture.search_options(options.clone().timeout(patience));
+    detached(py, || finish(picture, options))
 }

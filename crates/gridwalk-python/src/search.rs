@@ -19,7 +19,7 @@ thread_local! {
 pub struct Limits(Option<f64>, Option<i64>, Option<String>);
 
 impl Limits {
-    fn timeout(&self) -> Result<Option<Duration>> {
+    pub fn timeout(&self) -> Result<Option<Duration>> {
         match self.0 {
             Some(seconds) if seconds.is_nan() || seconds < 0.0 => {
                 Err(Error::new(format!("a timeout is seconds from 0 up, not {seconds}")).into())

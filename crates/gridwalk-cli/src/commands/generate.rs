@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gridwalk::{Error, Solver};
+use gridwalk::{Error, Halt, Solver, Watch};
 use gridwalk_judge::{Problem, Shape, Size};
-use gridwalk_text::count;
+use gridwalk_text::{count, printable};
 
 use super::pairs::{Pair, stem};
 use crate::input::read_problem;
 use crate::output::Out;
 use crate::search::{SearchArgs, progress_bar};
+use crate::signals;
 use crate::status::{Result, Status};
 
 const MOST_PAIRS: i64 = 100_000;
@@ -58,7 +59,12 @@ impl Args {
         if let Some(folder) = &self.out {
             let total = self.count.unwrap_or(1) as usize;
             self.write_pairs(&problem, folder, total)?;
-            writeln!(out, "wrote {} of .in and .out files to {}", count(total, "pair"), folder.display())?;
+            writeln!(
+                out,
+                "wrote {} of .in and .out files to {}",
+                count(total, "pair"),
+                printable(&folder.to_string_lossy())
+            )?;
         } else {
             let input = self.search.watched(|solver| problem.generate(self.seed, self.size, self.shape, solver))?;
             write!(out, "{input}")?;
@@ -74,16 +80,34 @@ impl Args {
             let error = Error::new("this file is there already, so nothing was written").in_file(taken.display());
             return Err(error.with_help("choose another --seed or --out").into());
         }
-        let (solver, bar) = (&mut Solver::new(self.search.shared_by(1)), progress_bar(total));
-        for (index, pair) in pairs.iter().enumerate() {
-            // The first pair alone is the input that this seed prints.
-            let seed = self.seed.wrapping_add((index as u64) << 32);
-            let (size, shape) = if total > 1 { plan(index, total) } else { (None, None) };
-            let input = problem.generate(seed, self.size.or(size), self.shape.or(shape), solver)?;
-            pair.save(&input.to_string(), &input.answer(solver)?)?;
-            bar.inc(1);
-        }
-        Ok(())
+        let bar = progress_bar(total);
+        signals::deferred(|interrupt| {
+            let solver = &mut Solver::new(self.search.options().cancel_on(interrupt.clone()));
+            for (index, pair) in pairs.iter().enumerate() {
+                // A part of the set would block the next try.
+                let take_back = |_: &Halt| pairs[..index].iter().for_each(Pair::remove);
+                self.write_pair(problem, pair, (index, total), solver).inspect_err(take_back)?;
+                bar.inc(1);
+            }
+            Ok(())
+        })
+    }
+
+    fn write_pair(
+        &self,
+        problem: &Problem,
+        pair: &Pair,
+        (index, total): (usize, usize),
+        solver: &mut Solver,
+    ) -> Result<(), Halt> {
+        // A tiny input is solved without a look at the clock.
+        Watch::new(solver.options().clone()).work(1)?;
+        // The first pair alone is the input that this seed prints.
+        let seed = self.seed.wrapping_add((index as u64) << 32);
+        let (size, shape) = if total > 1 { plan(index, total) } else { (None, None) };
+        let input = problem.generate(seed, self.size.or(size), self.shape.or(shape), solver)?;
+        let answer = input.answer(solver)?;
+        Ok(pair.save(&input.to_string(), &answer)?)
     }
 }
 

@@ -61,7 +61,7 @@ impl Args {
             }
             let mut answers = Vec::new();
             for case in input.cases() {
-                let report = solver.solve(&case.puzzle()?);
+                let report = case.search(solver)?;
                 self.search.explain(&report);
                 answers.push(case.answer(report.outcome.into_route()?.as_ref())?);
             }

@@ -28,12 +28,19 @@ impl Pair {
         [&*self.input, &*self.answer].into_iter().find(|path| path.symlink_metadata().is_ok())
     }
 
-    /// The answer goes first, so that no input is ever left without one.
+    /// Both files or neither. The answer goes first, so that no input is ever without one.
     pub fn save(&self, input: &str, answer: &str) -> Result<()> {
-        [(&self.answer, answer), (&self.input, input)].into_iter().try_for_each(|(path, text)| {
+        let save = |path: &Path, text| {
             create(path, text)
                 .map_err(|cause| Error::new(format!("cannot be written: {cause}")).in_file(path.display()))
-        })
+        };
+        save(&self.answer, answer)?;
+        save(&self.input, input).inspect_err(|_| _ = fs::remove_file(&self.answer))
+    }
+
+    /// Takes back what `save` wrote, as far as that can be done.
+    pub fn remove(&self) {
+        let _ = (fs::remove_file(&self.input), fs::remove_file(&self.answer));
     }
 }
 

@@ -20,7 +20,7 @@ pub fn run(out: &mut Out, puzzle: &Puzzle, file: &Path, search: &SearchArgs) -> 
     let (puzzles, queries) = read.map_err(|error| error.in_file(&name))?;
     let bar = progress_bar(queries.len());
     let (mut status, mut printed) = (Status::Yes, Ok(()));
-    Solver::new(search.shared_by(1)).solve_many(&puzzles, |index, report| {
+    Solver::new(search.options()).solve_many(&puzzles, |index, report| {
         printed = print(out, &queries[index], &report, search, (&name, &bar)).map(|own| status = status.max(own));
         bar.inc(1);
         if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

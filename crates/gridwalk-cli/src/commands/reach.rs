@@ -11,7 +11,7 @@ use gridwalk_text::count;
 
 use crate::drawing::{self, Target};
 use crate::input::{Ends, MapArgs};
-use crate::output::Out;
+use crate::output::{Out, remark};
 use crate::search::SearchArgs;
 use crate::status::{Failure, Result, Status};
 
@@ -51,7 +51,11 @@ pub fn cost(text: &str) -> Result<Cost, String> {
 impl Args {
     pub fn run(self, out: &mut Out) -> Result<Status> {
         let target = self.draw.as_deref().map(|path| Target::new(path, slice::from_ref(&self.map))).transpose()?;
-        let puzzle = self.input.reader()?.puzzle(&self.map, Ends::StartOnly)?;
+        let puzzle = self.input.reader()?.puzzle(&self.map, Ends::StartOnly, &self.search);
+        let puzzle = puzzle.map_err(|halt| Failure::of_halt(out, halt, self.json))?;
+        if self.input.has_goal() {
+            remark(format_args!("warning: --to is ignored, since `reach` goes to every cell; `solve` goes to one"));
+        }
         target.iter().try_for_each(|target| target.check_size(puzzle.map()))?;
         let (whole, by_value);
         let halted = |halt| Failure::of_halt(out, halt, self.json);
@@ -70,16 +74,13 @@ impl Args {
         self.search.explain_time();
         // A closed pipe does not cancel the picture.
         let printed = self.print(out, &puzzle, &picture, &tables).and_then(|()| Ok(out.flush()?));
-        if let Some(target) = target {
-            target.save(picture, self.search.shared_by(1))?;
-        }
-        printed.map(|()| Status::Yes)
+        target.map_or(Status::Yes, |target| target.draw(picture, &self.search)).after(printed)
     }
 
     fn print(&self, out: &mut Out, puzzle: &Puzzle, picture: &Picture, tables: &[Table]) -> Result<()> {
         if let Some(screen) = drawing::screen().filter(|_| !self.json && !self.csv) {
             let too_large = "This is too large for the screen; --csv lists it, and --draw FILE.png shows it.\n";
-            out.write_all(picture.to_text(screen)?.as_deref().unwrap_or(too_large).as_bytes())?;
+            out.write_styled(picture.to_text(screen)?.as_deref().unwrap_or(too_large))?;
             return match tables {
                 [(None, reach)] => Ok(self.write_count(out, reach)?),
                 _ => Ok(()),

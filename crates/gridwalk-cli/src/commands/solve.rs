@@ -14,7 +14,7 @@ use crate::drawing::{self, Target};
 use crate::input::{Ends, MapArgs};
 use crate::output::{Out, remark};
 use crate::search::SearchArgs;
-use crate::status::{Result, Status};
+use crate::status::{Failure, Result, Status};
 use crate::text;
 
 #[derive(clap::Args)]
@@ -43,11 +43,12 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut Out) -> Result<Status> {
         let target = self.draw.as_deref().map(|path| Target::new(path, slice::from_ref(&self.map))).transpose()?;
-        let reader = self.input.reader()?;
+        let ends = if self.queries.is_some() { Ends::Neither } else { Ends::StartAndGoal };
+        let puzzle = self.input.reader()?.puzzle(&self.map, ends, &self.search);
+        let puzzle = puzzle.map_err(|halt| Failure::of_halt(out, halt, self.json))?;
         if let Some(file) = &self.queries {
-            return queries::run(out, &reader.puzzle(&self.map, Ends::Neither)?, file, &self.search);
+            return queries::run(out, &puzzle, file, &self.search);
         }
-        let puzzle = reader.puzzle(&self.map, Ends::StartAndGoal)?;
         if let Some(sweep) = &self.sweep {
             return sweep.run(out, &puzzle, &self.search, self.json);
         }
@@ -60,14 +61,15 @@ impl Args {
         }
         // The answer need not wait for the picture, and a closed pipe does not cancel it.
         let printed = self.print(out, &puzzle, outcome);
-        match (&target, outcome) {
+        let drawn = match (&target, outcome) {
             (Some(target), Outcome::Stopped(_)) => {
                 remark(format_args!("{} is not drawn, since the search was stopped", target.path.display()));
+                Status::Stopped
             }
-            (Some(target), _) => target.save(Picture::of_outcome(&puzzle, outcome), self.search.shared_by(1))?,
-            (None, _) => {}
-        }
-        Status::of(outcome).after(printed)
+            (Some(target), _) => target.draw(Picture::of_outcome(&puzzle, outcome), &self.search),
+            (None, _) => Status::Yes,
+        };
+        Status::of(outcome).max(drawn).after(printed)
     }
 
     fn print(&self, out: &mut Out, puzzle: &Puzzle, outcome: &Outcome) -> Result<()> {

@@ -42,7 +42,7 @@ impl FromStr for Sweep {
 
 impl Sweep {
     pub fn run(&self, out: &mut Out, puzzle: &Puzzle, search: &SearchArgs, json: bool) -> Result<Status> {
-        let mut solver = Solver::new(search.shared_by(1));
+        let mut solver = Solver::new(search.options());
         let (bar, mut status) = (progress_bar(self.values.clone().count()), Status::Yes);
         for value in self.values.clone() {
             let report = solver.solve(&puzzle.with(&self.name, value)?);

@@ -32,7 +32,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut Out) -> Result<Status> {
-        let puzzle = self.input.reader()?.puzzle(&self.map, Ends::StartAndGoal)?;
+        let puzzle = self.input.reader()?.puzzle(&self.map, Ends::StartAndGoal, &self.search);
+        let puzzle = puzzle.map_err(|halt| Failure::of_halt(out, halt, self.json))?;
         let attempt = self.attempt(puzzle.rules())?;
         let route = match self.search.watched(|solver| solver.verify(&puzzle, &attempt)) {
             Ok(Verdict::Wins(route)) => route,

@@ -6,13 +6,14 @@ pub mod query_file;
 
 use std::path::Path;
 
-use gridwalk::{Cell, Error, Map, Puzzle, Result, Rules, limits};
+use gridwalk::{Cell, Error, Halt, Map, Puzzle, Result, Rules, limits};
 pub use gridwalk_formats::Ends;
 use gridwalk_formats::{Level, swapped_walls};
 use gridwalk_judge::{Case, Problem};
 use gridwalk_text::count;
 
 use crate::output::remark;
+use crate::search::SearchArgs;
 use crate::{files, flags};
 use editor::EditorArgs;
 
@@ -56,7 +57,7 @@ fn cell(text: &str) -> Result<Cell, &'static str> {
 /// One puzzle of a file, or why it cannot be read.
 pub struct Entry {
     pub level: Option<String>,
-    pub puzzle: Result<Puzzle>,
+    pub puzzle: Result<Puzzle, Halt>,
 }
 
 /// The options, with the rules read once for all files.
@@ -70,6 +71,10 @@ impl MapArgs {
     pub fn reader(&self) -> Result<Reader<'_>> {
         let rules = self.rules.as_deref().map(|name| self.with_settings(read_rules(name)?)).transpose()?;
         Ok(Reader { args: self, rules, problem: self.problem.as_deref().map(read_problem).transpose()? })
+    }
+
+    pub fn has_goal(&self) -> bool {
+        !self.to.is_empty()
     }
 
     fn with_settings(&self, rules: Rules) -> Result<Rules> {
@@ -106,28 +111,31 @@ fn warn(notes: &[Error], level: &Level, path: &Path) {
 
 impl Reader<'_> {
     /// Every puzzle in the file. One that is at fault does not hide the others.
-    pub fn entries(&self, path: &Path, ends: Ends) -> Result<Vec<Entry>> {
+    pub fn entries(&self, path: &Path, ends: Ends, search: &SearchArgs) -> Result<Vec<Entry>> {
         if let Some(problem) = &self.problem {
             let cases = self.cases(problem, path)?;
             let is_named = cases.len() > 1;
             let entry = |(number, case): &(usize, Case)| Entry {
                 level: is_named.then(|| format!("case {number}")),
-                puzzle: self.build_case(case, ends).map_err(|error| error.in_file(files::name(path))),
+                puzzle: self.build_case(case, path, ends, search),
             };
             return Ok(cases.iter().map(entry).collect());
         }
         let (levels, rules) = self.levels(path)?;
-        let entry = |level: Level| Entry { puzzle: self.build(&level, &rules, path, ends), level: level.name };
+        let entry = |level: Level| Entry {
+            puzzle: self.build(&level, &rules, path, ends).map_err(Halt::Failed),
+            level: level.name,
+        };
         Ok(levels.into_iter().map(entry).collect())
     }
 
     /// The file's one puzzle.
-    pub fn puzzle(&self, path: &Path, ends: Ends) -> Result<Puzzle> {
+    pub fn puzzle(&self, path: &Path, ends: Ends, search: &SearchArgs) -> Result<Puzzle, Halt> {
         if let Some(problem) = &self.problem {
-            return self.build_case(&self.case(problem, path)?, ends).map_err(|error| error.in_file(files::name(path)));
+            return self.build_case(&self.case(problem, path)?, path, ends, search);
         }
         let (levels, rules) = self.levels(path)?;
-        self.build(&Level::only(levels).map_err(|error| error.in_file(files::name(path)))?, &rules, path, ends)
+        Ok(self.build(&Level::only(levels).map_err(|error| error.in_file(files::name(path)))?, &rules, path, ends)?)
     }
 
     /// The file's one map. Unless rules are named, any symbol passes.
@@ -183,9 +191,12 @@ impl Reader<'_> {
     }
 
     /// The input's own start and goal give way to the options.
-    fn build_case(&self, case: &Case, ends: Ends) -> Result<Puzzle> {
+    fn build_case(&self, case: &Case, path: &Path, ends: Ends, search: &SearchArgs) -> Result<Puzzle, Halt> {
         let given_or = |given: &[Cell], own| if given.is_empty() { Vec::from_iter(own) } else { given.to_vec() };
         let (starts, goals) = (given_or(&self.args.from, case.start()), given_or(&self.args.to, case.goal()));
-        Level::from(case.map()?).puzzle(&self.args.with_settings(case.rules()?)?, &starts, &goals, ends)
+        let level = Level::from(search.set_aside(|watch| case.map_within(watch))?);
+        let rules = case.rules().and_then(|rules| self.args.with_settings(rules));
+        let puzzle = rules.and_then(|rules| level.puzzle(&rules, &starts, &goals, ends));
+        Ok(puzzle.map_err(|error| error.in_file(files::name(path)))?)
     }
 }

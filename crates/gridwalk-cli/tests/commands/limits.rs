@@ -90,3 +90,27 @@ fn a_budget_of_a_billion_is_simply_answered() {
     assert_eq!(answer("reach")["count"], 9);
     assert_has(&answer("check"), &json!({"cost": 2, "softlock": null}));
 }
+
+#[test]
+fn a_board_given_by_its_size_alone_counts_as_memory() {
+    let desk = desk().with("vast.in", "1\n23000\n0 0\n1 2\n");
+    for command in ["judge knight", "solve --problem knight", "reach --problem knight", "check --problem knight"] {
+        let ran = desk.run(&format!("{command} vast.in --max-memory 50M"), 3);
+        assert!((ran.out + &ran.err).contains("memory limit"));
+    }
+    assert_eq!(desk.run("solve --problem knight vast.in --max-memory 50M --json", 3).field("status"), "stopped");
+}
+
+#[test]
+fn a_picture_that_does_not_fit_in_memory_is_not_drawn() {
+    let desk = desk().with("field.txt", &("12".repeat(36) + "\n").repeat(40));
+    let files = desk.files();
+    for format in ["png", "gif", "svg", "html"] {
+        for command in ["solve", "reach"] {
+            let ran = desk.run(&format!("{command} field.txt --draw a.{format} --max-memory 500K --rules terrain"), 3);
+            assert!(ran.err.contains("memory limit was reached, so a.") && !ran.out.contains("stopped"), "{ran:?}");
+        }
+    }
+    assert!(desk.run("check bend.txt pit.txt --draw a.png --max-memory 1M", 3).err.contains("so a-pit.png is not"));
+    assert_eq!(desk.files(), files);
+}

@@ -9,6 +9,7 @@ mod limits;
 mod many;
 mod reach;
 mod streams;
+mod tidiness;
 mod version_1;
 
 use common::{Desk, Ran};

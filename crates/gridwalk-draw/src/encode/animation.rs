@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use gridwalk::Result;
+use gridwalk::{Halt, Stopped, Watch};
 use rustc_hash::FxHashMap;
 
 use super::canvas::Canvas;
@@ -25,34 +25,41 @@ const UNCHANGED: u8 = u8::MAX;
 
 type Pixel = [u8; 4];
 
-pub fn gif(scene: &Scene) -> Result<Vec<u8>> {
+pub fn gif(scene: &Scene, watch: &mut Watch) -> Result<Vec<u8>, Halt> {
+    // So far, at the end, in this frame and in the one before; and a frame's indices.
+    watch.reserve(Canvas::bytes(scene) / 4 * 17)?;
     let moments: Vec<(&Track, &Moment)> =
         scene.tracks.iter().flat_map(|track| track.moments.iter().map(move |moment| (track, moment))).collect();
-    let mut canvas = Canvas::new(scene)?;
+    let mut canvas = Canvas::new(scene, watch)?;
     let mut last = canvas.clone();
-    moments.iter().for_each(|(track, moment)| last.draw_at(track.place, &moment.shapes));
-    let last = finish(scene, last, moments.last());
+    moments.iter().try_for_each(|(track, moment)| last.draw_at(track.place, &moment.shapes, watch))?;
+    let last = finish(scene, last, moments.last(), watch)?;
     let mut reel = Reel::new(&last, &canvas)?;
     let frames = moments.chunks(moments.len().div_ceil(FRAMES).max(1));
     let delay = (WHOLE_TIME / frames.len().max(1)).clamp(6, 45) as u16;
     for frame in frames.clone().take(frames.len().saturating_sub(1)) {
-        frame.iter().for_each(|(track, moment)| canvas.draw_at(track.place, &moment.shapes));
-        reel.add(finish(scene, canvas.clone(), frame.last()), delay)?;
+        frame.iter().try_for_each(|(track, moment)| canvas.draw_at(track.place, &moment.shapes, watch))?;
+        reel.add(finish(scene, canvas.clone(), frame.last(), watch)?, delay, watch)?;
     }
-    reel.add(last, PAUSE)?;
+    reel.add(last, PAUSE, watch)?;
     reel.encoder.into_inner().map_err(unencodable)
 }
 
-fn finish(scene: &Scene, mut canvas: Canvas, now: Option<&(&Track, &Moment)>) -> Canvas {
-    canvas.draw(&scene.front);
+fn finish(
+    scene: &Scene,
+    mut canvas: Canvas,
+    now: Option<&(&Track, &Moment)>,
+    watch: &mut Watch,
+) -> Result<Canvas, Stopped> {
+    canvas.draw(&scene.front, watch)?;
     if let Some((track, moment)) = now {
         if let Some(origin) = moment.agent {
-            canvas.draw_at(Place { origin, zoom: 1.0 }.within(track.place), &scene.agent);
+            canvas.draw_at(Place { origin, zoom: 1.0 }.within(track.place), &scene.agent, watch)?;
         }
         let caption = font::wrap(&moment.caption, 14.0, scene.size.x - 2.0 * scene.caption_at.x, 1).concat();
-        canvas.draw(&[Shape::text(&caption, scene.caption_at, 14.0, INK)]);
+        canvas.draw(&[Shape::text(&caption, scene.caption_at, 14.0, INK)], watch)?;
     }
-    canvas
+    Ok(canvas)
 }
 
 struct Reel {
@@ -64,7 +71,7 @@ struct Reel {
 
 impl Reel {
     /// The pictures are flat colours with smoothed edges, so the commonest colours make a good palette.
-    fn new(last: &Canvas, first: &Canvas) -> Result<Reel> {
+    fn new(last: &Canvas, first: &Canvas) -> Result<Reel, Halt> {
         let mut counts: FxHashMap<Pixel, usize> = FxHashMap::default();
         for run in [last, first].iter().flat_map(|canvas| canvas.pixels().chunk_by(|one, other| one == other)) {
             *counts.entry(run[0]).or_default() += run.len();
@@ -82,7 +89,7 @@ impl Reel {
     }
 
     /// Writes only the rows from the first to the last that differ from the frame before.
-    fn add(&mut self, canvas: Canvas, delay: u16) -> Result<()> {
+    fn add(&mut self, canvas: Canvas, delay: u16, watch: &mut Watch) -> Result<(), Halt> {
         let (width, height) = (canvas.pixmap.width() as usize, canvas.pixmap.height() as usize);
         let shown = self.shown.take();
         let (old, new) = (shown.as_ref().map(Canvas::pixels), canvas.pixels());
@@ -106,7 +113,10 @@ impl Reel {
             ..Frame::default()
         };
         self.shown = Some(canvas);
-        self.encoder.write_frame(&frame).map_err(unencodable)
+        let written = self.encoder.get_ref().len();
+        self.encoder.write_frame(&frame).map_err(unencodable)?;
+        watch.reserve(self.encoder.get_ref().len() - written)?;
+        Ok(watch.work(width * height)?)
     }
 
     fn index(&mut self, pixel: Pixel) -> u8 {

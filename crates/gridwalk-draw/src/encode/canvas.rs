@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use gridwalk::Result;
-use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
+use gridwalk::{Halt, Stopped, Watch};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
 use super::unencodable;
 use crate::font;
@@ -11,12 +11,17 @@ use crate::palette::Colour;
 use crate::scene::Scene;
 use crate::shape::{Block, CELL, Outline, Place, Point, Shape, point};
 
-pub fn png(scene: &Scene) -> Result<Vec<u8>> {
-    let mut canvas = Canvas::new(scene)?;
+/// A smoothed shape takes about as long to paint as this many pixels of a block.
+const SHAPE_WORK: usize = 256;
+
+pub fn png(scene: &Scene, watch: &mut Watch) -> Result<Vec<u8>, Halt> {
+    // A map of noise makes a file of up to half a byte a pixel.
+    watch.reserve(Canvas::bytes(scene) / 8 * 9)?;
+    let mut canvas = Canvas::new(scene, watch)?;
     for track in &scene.tracks {
-        track.moments.iter().for_each(|moment| canvas.draw_at(track.place, &moment.shapes));
+        track.moments.iter().try_for_each(|moment| canvas.draw_at(track.place, &moment.shapes, watch))?;
     }
-    canvas.draw(&scene.front);
+    canvas.draw(&scene.front, watch)?;
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, canvas.pixmap.width(), canvas.pixmap.height());
     encoder.set_color(png::ColorType::Rgb);
@@ -27,6 +32,7 @@ pub fn png(scene: &Scene) -> Result<Vec<u8>> {
     let mut stream = writer.stream_writer().map_err(unencodable)?;
     let mut row = Vec::new();
     for pixels in canvas.pixels().chunks(canvas.pixmap.width() as usize) {
+        watch.work(pixels.len())?;
         row.clear();
         pixels.iter().for_each(|pixel| row.extend_from_slice(&pixel[..3]));
         stream.write_all(&row).map_err(unencodable)?;
@@ -43,14 +49,22 @@ pub struct Canvas {
 }
 
 impl Canvas {
+    pub fn bytes(scene: &Scene) -> usize {
+        let size = scene.size * scene.scale;
+        size.x.ceil() as usize * size.y.ceil() as usize * 4
+    }
+
     /// The scene's background.
-    pub fn new(scene: &Scene) -> Result<Canvas> {
+    pub fn new(scene: &Scene, watch: &mut Watch) -> Result<Canvas, Halt> {
         let size = scene.size * scene.scale;
         let pixmap = Pixmap::new(size.x.ceil() as u32, size.y.ceil() as u32);
         let mut pixmap = pixmap.ok_or_else(|| unencodable("it has too many pixels"))?;
-        pixmap.fill(Color::WHITE);
+        for pixels in pixmap.data_mut().chunks_mut(1 << 16) {
+            watch.work(pixels.len())?;
+            pixels.fill(u8::MAX);
+        }
         let mut canvas = Canvas { pixmap, whole: Place { origin: Point::default(), zoom: scene.scale } };
-        canvas.draw(&scene.back);
+        canvas.draw(&scene.back, watch)?;
         Ok(canvas)
     }
 
@@ -58,17 +72,18 @@ impl Canvas {
         self.pixmap.data().as_chunks().0
     }
 
-    pub fn draw(&mut self, shapes: &[Shape]) {
-        self.paint(self.whole, shapes);
+    pub fn draw(&mut self, shapes: &[Shape], watch: &mut Watch) -> Result<(), Stopped> {
+        self.paint(self.whole, shapes, watch)
     }
 
-    pub fn draw_at(&mut self, place: Place, shapes: &[Shape]) {
-        self.paint(place.within(self.whole), shapes);
+    pub fn draw_at(&mut self, place: Place, shapes: &[Shape], watch: &mut Watch) -> Result<(), Stopped> {
+        self.paint(place.within(self.whole), shapes, watch)
     }
 
-    fn paint(&mut self, place: Place, shapes: &[Shape]) {
+    fn paint(&mut self, place: Place, shapes: &[Shape], watch: &mut Watch) -> Result<(), Stopped> {
         let transform = Transform::from_row(place.zoom, 0.0, 0.0, place.zoom, place.origin.x, place.origin.y);
         for shape in shapes {
+            watch.work(SHAPE_WORK)?;
             match shape {
                 Shape::Fill(outline, colour) => self.fill(path(outline), *colour, transform),
                 Shape::Stroke { outline, colour, width, dash } => {
@@ -79,16 +94,22 @@ impl Canvas {
                         self.pixmap.stroke_path(&path, &solid(*colour), &stroke, transform, None);
                     }
                 }
-                Shape::Blocks(blocks, colour) => blocks.iter().for_each(|block| self.block(place, block, *colour)),
+                Shape::Blocks(blocks, colour) => {
+                    for block in blocks {
+                        watch.work(block.cols as usize * block.rows as usize)?;
+                        self.block(place, block, *colour);
+                    }
+                }
                 Shape::Text { text, at, size, colour, is_centred } => {
                     let left = at.x - if *is_centred { font::width(text, *size) / 2.0 } else { 0.0 };
                     let mut letters = PathBuilder::new();
                     font::outline(&mut letters, text, left, at.y + size * font::DROP, *size);
                     self.fill(letters.finish(), *colour, transform);
                 }
-                Shape::Group(inner, shapes) => self.paint(inner.within(place), shapes),
+                Shape::Group(inner, shapes) => self.paint(inner.within(place), shapes, watch)?,
             }
         }
+        Ok(())
     }
 
     fn fill(&mut self, path: Option<Path>, colour: Colour, transform: Transform) {

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use gridwalk::{Halt, Watch};
+
 use super::vector::{Escaped, Svg};
 use crate::scene::{Scene, Track};
 
@@ -9,8 +11,8 @@ const STYLE: &str = include_str!("page.css");
 const CONTROLS: &str = include_str!("controls.html");
 const SCRIPT: &str = include_str!("page.js");
 
-pub fn page(scene: &Scene) -> String {
-    Page(scene).to_string()
+pub fn page(scene: &Scene, watch: &mut Watch) -> Result<Vec<u8>, Halt> {
+    super::text(Page(scene), watch)
 }
 
 struct Page<'a>(&'a Scene);

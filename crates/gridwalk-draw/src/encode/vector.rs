@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use gridwalk::{Halt, Watch};
 use gridwalk_text::printable;
 
 use crate::font;
@@ -9,8 +10,8 @@ use crate::palette::PAPER;
 use crate::scene::Scene;
 use crate::shape::{CELL, Outline, Place, Point, Shape};
 
-pub fn svg(scene: &Scene) -> String {
-    Svg { scene, is_timed: false }.to_string()
+pub fn svg(scene: &Scene, watch: &mut Watch) -> Result<Vec<u8>, Halt> {
+    super::text(Svg { scene, is_timed: false }, watch)
 }
 
 /// A user's text, for an element or a quoted attribute.

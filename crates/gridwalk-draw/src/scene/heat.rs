@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use gridwalk::{Cost, Reach};
+use gridwalk::{Cost, Reach, Stopped};
 use gridwalk_text::count;
 
 use super::legend::Key;
 use super::{Board, Moment, Row, Track};
 use crate::palette::{self, share};
-use crate::shape::{Block, Outline, Place, Shape, add_block, centre, point};
+use crate::shape::{Block, Outline, Place, Shape, add_block, centre, charge, point};
 
 /// With more distinct costs than this, each moment takes an equal range of them.
 const LEVELS: usize = 1000;
@@ -22,9 +22,15 @@ struct Level {
 }
 
 impl Board<'_> {
-    pub(super) fn heat(&mut self, reach: &Reach, name: String, place: Place, is_replay: bool) -> Track {
+    pub(super) fn heat(
+        &mut self,
+        reach: &Reach,
+        name: String,
+        place: Place,
+        is_replay: bool,
+    ) -> Result<Track, Stopped> {
         let (mut moments, mut rows, mut reached) = (Vec::new(), Vec::new(), 0);
-        for mut level in self.levels(reach) {
+        for mut level in self.levels(reach)? {
             let Some(cost) = level.dearest else { continue };
             if !level.blocks.is_empty() {
                 level.shapes.push(Shape::Blocks(level.blocks, palette::heat(share(cost, self.dearest))));
@@ -38,18 +44,22 @@ impl Board<'_> {
         if !moments.is_empty() {
             self.legend.add(Key::Heat(self.dearest));
         }
-        Track { name, place, moments, is_replay, columns: vec!["cost", "new cells", "in all"], rows }
+        Ok(Track { name, place, moments, is_replay, columns: vec!["cost", "new cells", "in all"], rows })
     }
 
-    fn levels(&self, reach: &Reach) -> Vec<Level> {
+    fn levels(&mut self, reach: &Reach) -> Result<Vec<Level>, Stopped> {
         let mut distinct = BTreeSet::new();
-        let is_few = reach.iter().all(|(_, cost)| {
-            distinct.insert(cost);
-            distinct.len() <= LEVELS
-        });
+        for (_, cost) in reach.iter() {
+            self.watch.work(1)?;
+            if distinct.insert(cost) && distinct.len() > LEVELS {
+                break;
+            }
+        }
+        let is_few = distinct.len() <= LEVELS;
         let distinct: Vec<Cost> = distinct.into_iter().collect();
         let mut levels: Vec<Level> = distinct.iter().map(|_| Level::default()).collect();
         for (cell, cost) in self.cells().filter_map(|cell| Some((cell, reach.get(cell)?))) {
+            self.watch.work(1)?;
             let share = share(cost, self.dearest);
             let index =
                 if is_few { distinct.partition_point(|&lower| lower < cost) } else { (share * LEVELS as f64) as usize };
@@ -59,16 +69,17 @@ impl Board<'_> {
                 let colour = palette::heat(share);
                 let symbol = self.symbol(cell, true, Some(colour.ink()));
                 let at = centre(cell) + point(0.0, if symbol.is_some() { 2.0 } else { 0.0 });
+                charge(2 + usize::from(symbol.is_some()), self.watch)?;
                 level.shapes.extend([
                     Outline::Square { centre: centre(cell), half: 19.3, corner: 2.0 }.filled(colour),
                     Shape::label(&short(cost), at, 15.0, 29.0, colour.ink()),
                 ]);
                 level.shapes.extend(symbol);
             } else {
-                add_block(&mut level.blocks, cell, self.layout.stride);
+                add_block(&mut level.blocks, cell, self.layout.stride, self.watch)?;
             }
         }
-        levels
+        Ok(levels)
     }
 }
 

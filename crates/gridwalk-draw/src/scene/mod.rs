@@ -9,12 +9,12 @@ mod route;
 mod tiles;
 mod trace;
 
-use gridwalk::{Cell, Cost, Puzzle, Result, Route};
+use gridwalk::{Cell, Cost, Halt, Puzzle, Result, Route, Watch};
 use rustc_hash::FxHashSet;
 
 use crate::content::{Content, Panel};
 use crate::palette::{Colour, FAINT_INK, INK};
-use crate::shape::{Place, Point, Shape, point};
+use crate::shape::{Place, Point, Shape, charge, point};
 use crate::symbols::Symbols;
 use crate::trail::Trail;
 use crate::{Format, font, limits};
@@ -76,17 +76,29 @@ struct Board<'a> {
     ends: [Vec<Cell>; 2],
     /// The top of the heat maps' one scale.
     dearest: Cost,
+    watch: &'a mut Watch,
 }
 
 impl Scene {
-    pub fn compose(puzzle: &Puzzle, content: &Content, format: Format) -> Result<Scene> {
+    pub fn compose(puzzle: &Puzzle, content: &Content, format: Format, watch: &mut Watch) -> Result<Scene, Halt> {
         let has_captions = content.panels.iter().any(|panel| panel.caption.is_some());
         let layout = Layout::new(puzzle.map(), content.panels.len(), has_captions, format);
-        let costs = content.panels.iter().flat_map(|panel| &panel.reach).flat_map(|reach| reach.iter());
-        let dearest = costs.map(|(_, cost)| cost).max().unwrap_or(Cost::ZERO);
+        let mut dearest = Cost::ZERO;
+        for (_, cost) in content.panels.iter().flat_map(|panel| &panel.reach).flat_map(|reach| reach.iter()) {
+            watch.work(1)?;
+            dearest = dearest.max(cost);
+        }
         let ends = marks::ends(puzzle, content.panels[0].route);
-        let mut board =
-            Board { puzzle, symbols: Symbols::new(puzzle), layout, format, legend: Legend::default(), ends, dearest };
+        let mut board = Board {
+            puzzle,
+            symbols: Symbols::new(puzzle),
+            layout,
+            format,
+            legend: Legend::default(),
+            ends,
+            dearest,
+            watch,
+        };
         let mut scene = Scene { heading: content.heading.clone(), scale: layout.scale, ..Scene::default() };
         let room = layout.size().x.max(NARROWEST);
 
@@ -118,26 +130,30 @@ impl Scene {
         y
     }
 
-    fn add_panel(&mut self, board: &mut Board, panel: &Panel, place: Place) -> Result<()> {
+    fn add_panel(&mut self, board: &mut Board, panel: &Panel, place: Place) -> Result<(), Halt> {
         if let Some(caption) = &panel.caption {
             let size = (board.layout.map_size.x / font::width(caption, 1.0)).min(13.5);
             self.back.push(Shape::text(caption, place.origin - point(0.0, 13.0), size, INK));
         }
         let trail = panel.route.map(|route| board.trail(route)).transpose()?.flatten();
         let crossed: FxHashSet<Cell> = trail.iter().flat_map(|trail| &trail.steps).map(|step| step.to).collect();
-        let mut back = board.tiles(panel, &crossed);
-        self.front.push(Shape::Group(place, board.marks(panel, panel.route.is_none())));
+        board.watch.reserve(crossed.capacity() * size_of::<Cell>())?;
+        let mut back = board.tiles(panel, &crossed)?;
+        let marks = board.marks(panel, panel.route.is_none());
+        // A mark is a group of a few shapes.
+        charge(marks.len() * 4, board.watch)?;
+        self.front.push(Shape::Group(place, marks));
         if board.format == Format::Html {
             self.replay_front.push(Shape::Group(place, board.marks(panel, true)));
         }
         if let Some(reach) = &panel.reach {
             let name = panel.caption.clone().filter(|_| panel.route.is_none()).unwrap_or("search".to_owned());
-            self.tracks.push(board.heat(reach, name, place, panel.route.is_some()));
+            self.tracks.push(board.heat(reach, name, place, panel.route.is_some())?);
         }
         match (panel.route, trail) {
             (Some(route), Some(trail)) => {
                 let name = panel.caption.clone().unwrap_or("route".to_owned());
-                self.tracks.push(board.route(route, &trail, name, place));
+                self.tracks.push(board.route(route, &trail, name, place)?);
             }
             (Some(route), None) => board.trace(route, &mut back)?,
             (None, _) => {}
@@ -149,15 +165,15 @@ impl Scene {
 
 impl Board<'_> {
     /// `None` if the route is better painted cell by cell, as only a PNG can.
-    fn trail(&self, route: &Route) -> Result<Option<Trail>> {
+    fn trail(&mut self, route: &Route) -> Result<Option<Trail>, Halt> {
         let is_animated = self.format.is_animated();
         let limit = if is_animated { limits::ANIMATED_STEPS } else { limits::SVG_STEPS };
-        let refusal = || Err(self.format.refuse("the steps of this route are", limit));
+        let refusal = || Err(self.format.refuse("the steps of this route are", limit).into());
         match self.format {
             Format::Png if self.layout.cell_pixels() < 4.0 => Ok(None),
-            Format::Png => Trail::record(self.puzzle, route),
+            Format::Png => Trail::record(self.puzzle, route, self.watch),
             _ if is_animated && route.len() > limit => refusal(),
-            _ => match Trail::record(self.puzzle, route)? {
+            _ => match Trail::record(self.puzzle, route, self.watch)? {
                 Some(trail) if !is_animated || trail.length <= limit => Ok(Some(trail)),
                 _ => refusal(),
             },

@@ -1,12 +1,12 @@
 //! A route as a track: a moment for each step, and a row for each move.
 
-use gridwalk::{Cell, Offset, Route};
+use gridwalk::{Cell, Offset, Route, Stopped};
 use rustc_hash::FxHashMap;
 
 use super::legend::Key;
 use super::{Board, Moment, Row, Track, lines, marks};
 use crate::palette::{self, INK, PAPER};
-use crate::shape::{Outline, Place, Point, Shape, centre, point};
+use crate::shape::{Outline, Place, Point, Shape, centre, charge, point};
 use crate::trail::{Motion, Step, Trail};
 
 /// Up to this many changes of state are numbered and spelt out in the legend.
@@ -22,10 +22,13 @@ const BADGE_PLACES: [Point; 3] = [point(12.5, -12.5), point(12.5, 12.5), point(-
 type Badges = FxHashMap<Cell, [bool; BADGE_PLACES.len()]>;
 
 impl Board<'_> {
-    pub(super) fn route(&mut self, route: &Route, trail: &Trail, name: String, place: Place) -> Track {
+    pub(super) fn route(&mut self, route: &Route, trail: &Trail, name: String, place: Place) -> Result<Track, Stopped> {
         let is_numbered = trail.changes <= NUMBERED_CHANGES;
         let mut badges = Badges::default();
         let (mut moments, mut state) = (Vec::new(), trail.first_state.as_str());
+        // The outline of every step is made first, and a row's six fields last.
+        let beside = size_of::<Moment>() + 96 + if self.format.is_animated() { 320 } else { 0 };
+        self.watch.reserve(trail.steps.len() * beside)?;
         for (index, outline) in lines::outlines(trail).into_iter().enumerate() {
             let step = &trail.steps[index];
             let mut shapes = if index == 0 { Vec::new() } else { self.step(trail, index, outline) };
@@ -34,12 +37,14 @@ impl Board<'_> {
                 shapes.extend(self.change(trail, index, is_numbered.then_some(news), &mut badges));
             }
             let caption = if self.format.is_animated() { caption(step, index, state) } else { String::new() };
+            self.watch.reserve(caption.len() * 2)?;
+            charge(shapes.capacity(), self.watch)?;
             moments.push(Moment { shapes, agent: Some(centre(step.to)), caption });
         }
         let rows = if self.format.is_animated() { rows(route, trail) } else { Vec::new() };
         let mut columns = vec!["#", "move", "to", "cost", "total", "state"];
         columns.truncate(if trail.first_state.is_empty() && trail.changes == 0 { 5 } else { 6 });
-        Track { name, place, moments, is_replay: false, columns, rows }
+        Ok(Track { name, place, moments, is_replay: false, columns, rows })
     }
 
     fn step(&mut self, trail: &Trail, index: usize, outline: Option<Outline>) -> Vec<Shape> {

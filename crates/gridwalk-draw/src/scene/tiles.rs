@@ -2,27 +2,27 @@
 
 use std::collections::BTreeMap;
 
-use gridwalk::{Cell, Symbol, TileKind};
+use gridwalk::{Cell, Stopped, Symbol, TileKind};
 use rustc_hash::FxHashSet;
 
 use super::Board;
 use super::legend::Key;
 use crate::content::{Mark, Panel};
 use crate::palette::{self, Colour, DEADLY, DISTANT_WALL, FAINT_INK, FLOOR, GRID, INK, PICKUP, SOFTLOCK, WALL};
-use crate::shape::{Block, CELL, Outline, Shape, add_block, centre, point};
+use crate::shape::{Block, CELL, Outline, Shape, add_block, centre, charge, point};
 
 impl Board<'_> {
     /// The first shape is the floor, under all the rest. Symbols make way for the route in the `crossed` cells.
-    pub(super) fn tiles(&mut self, panel: &Panel, crossed: &FxHashSet<Cell>) -> Vec<Shape> {
+    pub(super) fn tiles(&mut self, panel: &Panel, crossed: &FxHashSet<Cell>) -> Result<Vec<Shape>, Stopped> {
         let map = self.puzzle.map();
         let (rows, cols) = (map.rows() as u32, map.cols() as u32);
         let mut shapes = vec![Shape::Blocks(vec![Block { col: 0, row: 0, cols, rows }], FLOOR)];
-        let mut blocks = self.coloured_blocks(panel.route.is_some());
+        let mut blocks = self.coloured_blocks(panel.route.is_some())?;
         let walls = [WALL, DISTANT_WALL].map(|colour| blocks.remove(&colour).map(|walls| Shape::Blocks(walls, colour)));
         shapes.extend(blocks.into_iter().map(|(colour, blocks)| Shape::Blocks(blocks, colour)));
         for (_, cells) in panel.marks.iter().filter(|(mark, _)| *mark == Mark::Softlock) {
             let mut blocks = Vec::new();
-            cells.iter().for_each(|&cell| add_block(&mut blocks, cell, 1));
+            cells.iter().try_for_each(|&cell| add_block(&mut blocks, cell, 1, self.watch))?;
             shapes.push(Shape::Blocks(blocks, SOFTLOCK));
         }
         let (right, bottom) = (cols as f32 * CELL, rows as f32 * CELL);
@@ -38,7 +38,8 @@ impl Board<'_> {
             let symbol = |cell| self.symbol(cell, crossed.contains(&cell) || self.is_marked_end(cell), None);
             shapes.extend(self.cells().filter_map(symbol));
         }
-        shapes
+        charge(shapes.len(), self.watch)?;
+        Ok(shapes)
     }
 
     /// The cells that are drawn, in reading order.
@@ -47,13 +48,14 @@ impl Board<'_> {
         (0..rows).step_by(stride).flat_map(move |row| (0..cols).step_by(stride).map(move |col| Cell::new(row, col)))
     }
 
-    fn coloured_blocks(&mut self, has_route: bool) -> BTreeMap<Colour, Vec<Block>> {
+    fn coloured_blocks(&mut self, has_route: bool) -> Result<BTreeMap<Colour, Vec<Block>>, Stopped> {
         let numbers = || self.puzzle.map().symbols().filter_map(Symbol::to_number).map(|number| number as f64);
         let (least, most) = (numbers().fold(f64::MAX, f64::min), numbers().fold(f64::MIN, f64::max));
         let share = |number: i64| (most > least).then(|| (number as f64 - least) / (most - least));
         let wall = if has_route && self.layout.is_distant() { DISTANT_WALL } else { WALL };
         let mut blocks: BTreeMap<Colour, Vec<Block>> = BTreeMap::new();
         for cell in self.cells() {
+            self.watch.work(1)?;
             let (key, colour) = match self.puzzle.tile(cell) {
                 TileKind::Wall => (Key::Wall(wall), wall),
                 TileKind::Deadly => (Key::Deadly, DEADLY),
@@ -68,9 +70,9 @@ impl Board<'_> {
                 self.legend.add(key);
                 Vec::new()
             });
-            add_block(blocks, cell, self.layout.stride);
+            add_block(blocks, cell, self.layout.stride, self.watch)?;
         }
-        blocks
+        Ok(blocks)
     }
 
     /// A cell's symbol, in its middle or else small in its corner.

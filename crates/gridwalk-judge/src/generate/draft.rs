@@ -1,27 +1,29 @@
 //! One random case: its size, its numbers, its ends and its markers.
 
-use gridwalk::{Cell, Error, Map, Result, Symbol};
+use gridwalk::{Cell, Error, Halt, Map, Result, Solver, Stopped, Symbol, Watch};
 
 use super::terrain::Terrain;
 use super::{MOST_DRAFTS, Maker, Shape, Size};
 use crate::Case;
-use crate::problem::{Bounds, Field};
+use crate::input::SMALL_BOARD;
+use crate::problem::{Bounds, Field, Fill};
 
 const MOST_CELLS: i64 = 1 << 24;
 
 impl Maker<'_> {
     /// A case that is likely to be valid, and the more so after many attempts.
-    pub(super) fn draft(&mut self, shape: Shape, attempt: usize) -> Result<Case> {
+    pub(super) fn draft(&mut self, shape: Shape, attempt: usize) -> Result<Case, Halt> {
         let spec = &self.problem.0;
         let shape = if attempt >= MOST_DRAFTS / 2 { Shape::Open } else { shape };
         let mut case = Case::blank(self.problem);
         (case.rows, case.cols) = self.dimensions(shape)?;
+        let mut watch = self.make_room(&case)?;
         case.numbers = spec.limits.parameters.iter().map(|bounds| self.number(bounds, shape, &case)).collect();
         let ends = self.ends(shape, &case);
         case.start = Some(ends[0]).filter(|_| spec.layout.has(Field::StartRow));
         case.goal = Some(ends[1]).filter(|_| spec.layout.has(Field::GoalRow));
         if spec.layout.has(Field::Map) {
-            case.map = Some(Terrain::draw(&mut self.dice, &case, shape, attempt)?);
+            case.map = Some(Terrain::draw(&mut self.dice, &case, shape, attempt, &mut watch)?);
             self.scatter_markers(&mut case, ends)?;
         }
         let puzzle = case.puzzle().map_err(|error| {
@@ -34,6 +36,21 @@ impl Maker<'_> {
         }
         case.clear_ends()?;
         Ok(case)
+    }
+
+    /// Sets aside the memory of a large map, its walls, and the copies that are tried beside it.
+    fn make_room(&mut self, case: &Case) -> Result<Watch, Stopped> {
+        let (mut watch, cells) = (Watch::new(self.limits.clone()), case.rows * case.cols);
+        if cells >= SMALL_BOARD {
+            let cell_bytes = match case.spec().alphabet.fill {
+                _ if !case.spec().layout.has(Field::Map) => 1,
+                Fill::Sets(_) => 4,
+                Fill::Numbers(_) => 12,
+            };
+            watch.reserve(cells * cell_bytes)?;
+            (*self.solver, self.has_set_aside) = (Solver::new(watch.left()), true);
+        }
+        Ok(watch)
     }
 
     fn dimensions(&mut self, shape: Shape) -> Result<(usize, usize)> {

@@ -8,7 +8,7 @@ mod recipe;
 mod terrain;
 
 use fastrand::Rng;
-use gridwalk::{Cell, Cost, Error, Halt, Solver};
+use gridwalk::{Cell, Cost, Error, Halt, Options, Solver};
 
 pub use recipe::{Shape, Size};
 
@@ -55,9 +55,13 @@ impl Problem {
         }
         let is_single = shape == Shape::Smallest || size == Size::Max;
         let count = if is_single { least } else { dice.between(least, most.min(least + 2)) };
-        let mut maker = Maker { problem: self, dice, size, solver };
-        let cases = (0..count).map(|_| maker.case(shape)).collect::<Result<_, _>>()?;
-        Ok(Input::new(self, cases))
+        let mut maker =
+            Maker { problem: self, dice, size, limits: solver.options().clone(), has_set_aside: false, solver };
+        let cases = (0..count).map(|_| maker.case(shape)).collect::<Result<_, _>>();
+        if maker.has_set_aside {
+            *maker.solver = Solver::new(maker.limits);
+        }
+        Ok(Input::new(self, cases?))
     }
 }
 
@@ -95,6 +99,9 @@ struct Maker<'a> {
     dice: Dice,
     size: Size,
     solver: &'a mut Solver,
+    /// The solver's own options, and whether it now has others that leave room for a large draft.
+    limits: Options,
+    has_set_aside: bool,
 }
 
 impl Maker<'_> {

@@ -1,6 +1,6 @@
 //! Where the walls stand, and what lies between them.
 
-use gridwalk::{Map, Result, Symbol};
+use gridwalk::{Halt, Map, Result, Stopped, Symbol, Watch};
 
 use super::{Dice, Shape};
 use crate::Case;
@@ -15,7 +15,13 @@ pub struct Terrain<'a> {
 
 impl Terrain<'_> {
     /// A map without markers. Later attempts have fewer walls, for judges that promise a route.
-    pub(super) fn draw(dice: &mut Dice, case: &Case, shape: Shape, attempt: usize) -> Result<Map> {
+    pub(super) fn draw(
+        dice: &mut Dice,
+        case: &Case,
+        shape: Shape,
+        attempt: usize,
+        watch: &mut Watch,
+    ) -> Result<Map, Halt> {
         let (rows, cols, spec) = (case.rows, case.cols, case.spec());
         let mut terrain = Terrain { dice, rows, cols, is_wall: vec![false; rows * cols] };
         let is_large = rows * cols > 10_000;
@@ -27,9 +33,12 @@ impl Terrain<'_> {
             _ => &[10, 25, 35, 50, 65],
         };
         let percent = terrain.dice.pick(densities) / if spec.limits.solvable { 1 + attempt / 3 } else { 1 };
-        terrain.is_wall.fill_with(|| terrain.dice.below(100) < percent);
+        for row in terrain.is_wall.chunks_mut(cols) {
+            watch.work(cols)?;
+            row.fill_with(|| terrain.dice.below(100) < percent);
+        }
         match shape {
-            Shape::Maze => terrain.maze(),
+            Shape::Maze => terrain.maze(watch)?,
             Shape::Winding => terrain.winding(),
             Shape::Barrier => terrain.barrier(),
             // Where the edge is deadly, a large map without a frame is lost at once.
@@ -41,25 +50,34 @@ impl Terrain<'_> {
         let fill = &spec.alphabet.fill;
         let palette = Palette::new(terrain.dice, fill, matches!(shape, Shape::Open | Shape::Smallest));
         let wall = fill.wall();
-        Map::from_fn(rows, cols, |cell| match terrain.is_wall[cell.row * cols + cell.col] {
-            true => wall,
-            false => palette.ground(terrain.dice),
-        })
+        // The map must be finished, so once time is up the rest of it is walls, which take no dice.
+        let mut in_time = Ok(());
+        let map = Map::from_fn(rows, cols, |cell| {
+            in_time = in_time.and_then(|()| watch.work(1));
+            if in_time.is_err() || terrain.is_wall[cell.row * cols + cell.col] {
+                wall
+            } else {
+                palette.ground(terrain.dice)
+            }
+        });
+        in_time?;
+        Ok(map?)
     }
 
     fn add(&mut self, is_wall: impl Fn(usize, usize) -> bool) {
-        for (index, wall) in self.is_wall.iter_mut().enumerate() {
-            *wall |= is_wall(index / self.cols, index % self.cols);
+        for (row, walls) in self.is_wall.chunks_mut(self.cols).enumerate() {
+            walls.iter_mut().enumerate().for_each(|(col, wall)| *wall |= is_wall(row, col));
         }
     }
 
     /// Rooms at even rows and columns, joined by a depth-first walk.
-    fn maze(&mut self) {
+    fn maze(&mut self, watch: &mut Watch) -> Result<(), Stopped> {
         let (rows, cols) = (self.rows, self.cols);
         self.is_wall.fill(true);
         self.is_wall[0] = false;
         let mut path = vec![(0usize, 0usize)];
         while let Some(&(row, col)) = path.last() {
+            watch.work(1)?;
             let rooms = [(row.wrapping_sub(2), col), (row + 2, col), (row, col.wrapping_sub(2)), (row, col + 2)];
             let is_new = |&(row, col): &(usize, usize)| row < rows && col < cols && self.is_wall[row * cols + col];
             match rooms.into_iter().filter(is_new).collect::<Vec<_>>()[..] {
@@ -75,6 +93,7 @@ impl Terrain<'_> {
         // With an even side, the last corner is not a room.
         self.is_wall[rows * cols - 1] = false;
         self.is_wall[(rows - 1) / 2 * 2 * cols + cols - 1] = false;
+        Ok(())
     }
 
     fn winding(&mut self) {

@@ -1,11 +1,14 @@
 //! A judge's input, and the cases in it.
 
 mod cursor;
+mod puzzle;
 mod read;
 mod validate;
 mod write;
 
-use gridwalk::{Cell, Error, Halt, Map, Puzzle, Result, Route, Rules, Solver, Symbol};
+use gridwalk::{Cell, Error, Halt, Map, Result, Route, Rules, Solver};
+
+pub(crate) use puzzle::SMALL_BOARD;
 
 use crate::Problem;
 use crate::problem::Spec;
@@ -72,20 +75,6 @@ impl Case {
         &self.problem.0
     }
 
-    /// The map. One that is given by its size alone is all floor.
-    ///
-    /// # Errors
-    /// As [`Map::from_fn`].
-    pub fn map(&self) -> Result<Map> {
-        match (&self.map, self.spec().alphabet.fill.floor()) {
-            (Some(map), _) => Ok(map.clone()),
-            (None, Symbol::Char(floor)) if floor.is_ascii() => {
-                Map::from_ascii(self.rows, self.cols, vec![floor as u8; self.rows * self.cols])
-            }
-            (None, floor) => Map::from_fn(self.rows, self.cols, |_| floor),
-        }
-    }
-
     /// The problem's rules, with this case's numbers as their parameters.
     ///
     /// # Errors
@@ -107,17 +96,6 @@ impl Case {
         self.goal
     }
 
-    /// The case, ready to be solved.
-    ///
-    /// # Errors
-    /// As [`Puzzle::new`], with the line on which the case begins.
-    pub fn puzzle(&self) -> Result<Puzzle> {
-        let builder = Puzzle::builder(&self.map()?, &self.rules()?);
-        let builder = self.start.into_iter().fold(builder, |builder, start| builder.start(start));
-        let built = self.goal.into_iter().fold(builder, |builder, goal| builder.goal(goal)).build();
-        built.map_err(|error| if self.line.is_some() { self.fault(error.message()) } else { error })
-    }
-
     /// The judge's line for this case, given its cheapest route or that there is none.
     ///
     /// # Errors
@@ -128,7 +106,7 @@ impl Case {
     }
 
     pub(crate) fn solve(&self, solver: &mut Solver) -> Result<Option<Route>, Halt> {
-        solver.solve(&self.puzzle()?).outcome.into_route()
+        self.search(solver)?.outcome.into_route()
     }
 
     /// Puts under the start and the goal what the judge promises there.

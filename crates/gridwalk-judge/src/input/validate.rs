@@ -1,6 +1,6 @@
 //! Holds an input against its judge's limits and guarantees.
 
-use gridwalk::{Halt, Result, Solver, Symbol};
+use gridwalk::{Halt, Puzzle, Result, Solver, Symbol};
 
 use super::{Case, Input};
 use crate::problem::{Bounds, Field, Spec, spell};
@@ -29,13 +29,17 @@ impl Case {
         if let Some(breach) = self.breach_of_numbers().or_else(|| self.breach_of_symbols()) {
             return Ok(Some(breach));
         }
-        let (Spec { limits, alphabet, .. }, puzzle) = (self.spec(), self.puzzle()?);
+        self.with_puzzle(solver, |puzzle, solver| self.breach_of_ends(puzzle, solver))
+    }
+
+    fn breach_of_ends(&self, puzzle: &Puzzle, solver: &mut Solver) -> Result<Option<String>, Halt> {
+        let Spec { limits, alphabet, .. } = self.spec();
         let is_held = |symbol| puzzle.starts().chain(puzzle.goals()).all(|end| self.symbol(end) == symbol);
         Ok(if let Some(symbol) = alphabet.ends.filter(|&symbol| !is_held(symbol)) {
             Some(format!("the start and the goal must both be `{symbol}`"))
         } else if limits.distinct_ends && puzzle.starts().any(|start| puzzle.goals().any(|goal| goal == start)) {
             Some("the start and the goal must differ".to_owned())
-        } else if limits.solvable && solver.solve(&puzzle).outcome.into_route()?.is_none() {
+        } else if limits.solvable && solver.solve(puzzle).outcome.into_route()?.is_none() {
             Some("there is no route, and the judge promises one".to_owned())
         } else {
             None

@@ -99,7 +99,8 @@ impl Workshop<'_> {
         let allowance = Allowance { time: COMPILE_TIME, output_bytes: 1 << 20, is_wanted: &is_wanted };
         for tool in tools {
             let mut command = Command::new(tool);
-            fill(&mut command);
+            // A compiler that is ended leaves its own temporary files behind, so they go where ours are removed.
+            fill(command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder))));
             let run = match process::run(command, "", &allowance) {
                 Err(cause) if cause.kind() == io::ErrorKind::NotFound => continue,
                 run => run.map_err(|cause| Error::new(format!("`{tool}` cannot be started: {cause}")))?,

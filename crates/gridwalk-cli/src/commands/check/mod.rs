@@ -82,8 +82,8 @@ impl Args {
     fn check_all(&self, reader: &Reader) -> Vec<Finding> {
         let bar = progress_bar(self.maps.len());
         let read = |path: &PathBuf| {
-            let unread = |error| vec![Entry { level: None, puzzle: Err(error) }];
-            let (file, entries) = (path.display().to_string(), reader.entries(path, Ends::StartAndGoal));
+            let unread = |error| vec![Entry { level: None, puzzle: Err(Halt::Failed(error)) }];
+            let (file, entries) = (path.display().to_string(), reader.entries(path, Ends::StartAndGoal, &self.search));
             bar.inc(1);
             entries.unwrap_or_else(unread).into_iter().map(move |entry| (file.clone(), entry))
         };
@@ -106,14 +106,10 @@ impl Args {
             }
             first => {
                 let mut findings = Vec::new();
-                Solver::new(self.search.shared_by(1)).run_many(
-                    first.into_iter().chain(levels),
-                    check,
-                    |level, result| {
-                        findings.push(finding(level, result, self.draw.is_some()));
-                        ControlFlow::Continue(())
-                    },
-                );
+                Solver::new(self.search.options()).run_many(first.into_iter().chain(levels), check, |level, result| {
+                    findings.push(finding(level, result, self.draw.is_some()));
+                    ControlFlow::Continue(())
+                });
                 findings
             }
         }

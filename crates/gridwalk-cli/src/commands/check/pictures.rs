@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use gridwalk::{Check, Halt, Puzzle, Solver};
 use gridwalk_draw::Picture;
-use gridwalk_text::printable;
 
 use super::{Args, Finding};
 use crate::drawing::{self, Target};
 use crate::output::{Out, remark};
-use crate::status::{Failure, Result, Status};
+use crate::signals;
+use crate::status::{Result, Status};
 
 /// Bytes of a level's name that go into its file's name.
 const NAME_BYTES: usize = 120;
@@ -35,19 +35,24 @@ impl Args {
         let save = |(finding, path): &(&Finding, &PathBuf), solver: &mut Solver| {
             let Some((puzzle, check)) = finding.drawable() else { return Ok(false) };
             let picture = Picture::of_check(puzzle, check).named(self.short_name(finding));
-            Target::new(path, &self.maps)?.save(picture, solver.options().clone())?;
+            Target::new(path, &self.maps)?.save(picture, &self.search, solver.options().clone())?;
             Ok::<_, Halt>(true)
         };
         let mut status = Status::Yes;
-        Solver::new(self.search.shared_by(1)).run_many(findings.iter().zip(&paths), save, |(_, path), is_drawn| {
-            let path = printable(&path.display().to_string());
+        let report = |(_, path): (_, &PathBuf), is_drawn| {
             match is_drawn {
-                Ok(false) => remark(format_args!("{path} is not drawn, since its level could not be checked")),
-                Ok(true) if findings.len() > 1 => remark(format_args!("drew {path}")),
+                Ok(false) => {
+                    remark(format_args!("{} is not drawn, since its level could not be checked", path.display()))
+                }
+                Ok(true) if findings.len() > 1 => remark(format_args!("drew {}", path.display())),
                 Ok(true) => {}
-                Err(halt) => status = status.max(Failure::from(halt).report()),
+                Err(halt) => status = status.max(drawing::report(halt, path)),
             }
             ControlFlow::Continue(())
+        };
+        signals::deferred(|interrupt| {
+            let options = self.search.options().cancel_on(interrupt.clone());
+            Solver::new(options).run_many(findings.iter().zip(&paths), save, report);
         });
         status
     }

@@ -1,14 +1,14 @@
 //! `gridwalk stress`.
 
 mod report;
-mod signals;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use clap::{ArgGroup, ArgMatches, Command, FromArgMatches};
-use gridwalk::Error;
 use gridwalk_json::Object;
 use gridwalk_judge::Problem;
 use gridwalk_stress::{Failure, Progress, Report, Solution, Stress, Unfinished};
@@ -19,8 +19,8 @@ use super::pairs::{Pair, stem};
 use crate::input::read_problem;
 use crate::output::{Out, remark};
 use crate::search::{SearchArgs, seconds};
+use crate::signals;
 use crate::status::{Result, Status};
-use signals::Interrupts;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -95,7 +95,7 @@ impl clap::Args for Deadline {
 impl Args {
     pub fn run(self, out: &mut Out) -> Result<Status> {
         let problem = read_problem(&self.problem)?;
-        let report = match self.stress(&problem) {
+        let report = match signals::caught(|interrupt| self.stress(&problem, interrupt.clone())).0 {
             Ok(report) => report,
             Err(Unfinished::Failed(error)) => return Err(error.into()),
             Err(Unfinished::Stopped(reason)) if self.json => {
@@ -108,7 +108,9 @@ impl Args {
             }
         };
         let saved = report.failure.as_ref().and_then(|failure| {
-            self.save(&problem, failure).inspect_err(|error| remark(format_args!("warning: {error}"))).ok()
+            signals::deferred(|_| self.save(&problem, failure))
+                .inspect_err(|error| remark(format_args!("warning: {error}")))
+                .ok()
         });
         let shown = report::Shown { problem: &problem, report: &report, seed: self.seed, saved };
         if self.json {
@@ -119,12 +121,11 @@ impl Args {
         Ok(if report.failure.is_some() { Status::No } else { Status::Yes })
     }
 
-    fn stress(&self, problem: &Problem) -> Result<Report, Unfinished> {
-        let interrupts = Interrupts::catch().map_err(|cause| Error::new(format!("cannot catch Ctrl-C: {cause}")))?;
+    fn stress(&self, problem: &Problem, interrupt: Arc<AtomicBool>) -> Result<Report, Unfinished> {
         let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
         let (shown, jobs) = (spinner.clone(), self.jobs.map_or_else(cores, usize::from));
         let stress = Stress::new(problem.clone()).seed(self.seed).threads(jobs).options(self.search.shared_by(jobs));
-        let stress = stress.cancel_on(interrupts.flag()).monitor(move |progress| shown.set_message(describe(progress)));
+        let stress = stress.cancel_on(interrupt).monitor(move |progress| shown.set_message(describe(progress)));
         let stress = self.duration.into_iter().fold(stress, Stress::duration);
         let stress = self.time_limit.into_iter().fold(stress, Stress::time_limit);
         let stress = self.deadline.0.into_iter().fold(stress, Stress::deadline);

@@ -72,7 +72,7 @@ impl Shown<'_> {
             writeln!(out, "Time ran out while shrinking; a longer --duration may give a smaller input.")?;
         }
         if let Some(path) = &self.saved {
-            writeln!(out, "Saved as {}, with the answer beside it.", path.display())?;
+            writeln!(out, "Saved as {}, with the answer beside it.", printable(&path.to_string_lossy()))?;
         }
         Ok(())
     }
