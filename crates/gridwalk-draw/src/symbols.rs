@@ -1,9 +1,18 @@
 //! Which symbols are worth showing, and users' text made fit to show.
 
-use gridwalk::{Cell, Puzzle, Symbol, TileKind};
+use gridwalk::{Cell, Content, Puzzle, Symbol, TileKind};
 
 /// With more starts or goals than this, as when the whole border will do, only a route's own get a full mark.
 pub const FEW_ENDS: usize = 12;
+
+/// A cell's text. Many decimals would crowd a picture, so a long one is rounded to three digits, after a `~`.
+pub fn spelled(content: Content) -> String {
+    let text = content.to_string();
+    match content.to_f64().filter(|_| text.len() > 5 && text.contains('.')) {
+        Some(number) => format!("~{number:.*}", 2usize.saturating_sub(number.abs().log10() as usize)),
+        None => text,
+    }
+}
 
 pub struct Symbols<'a> {
     puzzle: &'a Puzzle,
@@ -13,13 +22,14 @@ pub struct Symbols<'a> {
 
 impl<'a> Symbols<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        let is_binary = puzzle.map().symbols().filter_map(Symbol::to_number).all(|number| matches!(number, 0 | 1));
+        let is_binary =
+            puzzle.map().contents().filter_map(Content::to_f64).all(|number| number == 0.0 || number == 1.0);
         Symbols { puzzle, is_binary }
     }
 
-    /// The cell's symbol, unless it only stands for plain ground.
-    pub fn telling(&self, cell: Cell) -> Option<Symbol> {
-        self.puzzle.map().get(cell).filter(|symbol| match symbol {
+    /// What the cell holds, unless it only stands for plain ground.
+    pub fn telling(&self, cell: Cell) -> Option<Content> {
+        self.puzzle.map().content(cell).filter(|content| match content.symbol() {
             Symbol::Char('.' | ' ') => false,
             Symbol::Char('0' | '1') => !self.is_binary || self.puzzle.tile(cell) != TileKind::Floor,
             _ => true,
@@ -28,8 +38,9 @@ impl<'a> Symbols<'a> {
 
     /// The symbol, if it can name a start or a goal.
     pub fn letter(&self, cell: Cell) -> Option<char> {
-        match self.telling(cell)? {
-            Symbol::Char(c) if !c.is_ascii_digit() => Some(c),
+        let content = self.telling(cell)?;
+        match content.symbol() {
+            Symbol::Char(c) if !c.is_ascii_digit() && content == c.into() => Some(c),
             _ => None,
         }
     }

@@ -53,8 +53,14 @@ impl Cost {
 
     /// How many decimals it takes to write this cost.
     pub(crate) fn decimals(self) -> u32 {
-        (0..DECIMALS).find(|kept| self.billionths.is_multiple_of(10u128.pow(DECIMALS - kept))).unwrap_or(DECIMALS)
+        decimals_in(self.billionths)
     }
+}
+
+/// How many decimals it takes to write so many billionths.
+pub(crate) fn decimals_in(billionths: u128) -> u32 {
+    let fraction = (billionths % BILLION as u128) as u32;
+    (1..=DECIMALS).rfind(|&kept| !fraction.is_multiple_of(10u32.pow(DECIMALS + 1 - kept))).unwrap_or(0)
 }
 
 impl From<u64> for Cost {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gridwalk::{Cell, Stopped, Symbol, TileKind};
+use gridwalk::{Cell, Content, Stopped, TileKind};
 use rustc_hash::FxHashSet;
 
 use super::Board;
@@ -10,6 +10,7 @@ use super::legend::Key;
 use crate::content::{Mark, Panel};
 use crate::palette::{self, Colour, DEADLY, DISTANT_WALL, FAINT_INK, FLOOR, GRID, INK, PICKUP, SOFTLOCK, WALL};
 use crate::shape::{Block, CELL, Outline, Shape, add_block, centre, charge, point};
+use crate::symbols::spelled;
 
 impl Board<'_> {
     /// The first shape is the floor, under all the rest. Symbols make way for the route in the `crossed` cells.
@@ -49,9 +50,9 @@ impl Board<'_> {
     }
 
     fn coloured_blocks(&mut self, has_route: bool) -> Result<BTreeMap<Colour, Vec<Block>>, Stopped> {
-        let numbers = || self.puzzle.map().symbols().filter_map(Symbol::to_number).map(|number| number as f64);
+        let numbers = || self.puzzle.map().contents().filter_map(Content::to_f64);
         let (least, most) = (numbers().fold(f64::MAX, f64::min), numbers().fold(f64::MIN, f64::max));
-        let share = |number: i64| (most > least).then(|| (number as f64 - least) / (most - least));
+        let share = |number: f64| (most > least).then(|| (number - least) / (most - least));
         let wall = if has_route && self.layout.is_distant() { DISTANT_WALL } else { WALL };
         let mut blocks: BTreeMap<Colour, Vec<Block>> = BTreeMap::new();
         for cell in self.cells() {
@@ -61,7 +62,7 @@ impl Board<'_> {
                 TileKind::Deadly => (Key::Deadly, DEADLY),
                 TileKind::Pickup => (Key::Pickup, PICKUP),
                 TileKind::Special => match self.symbols.telling(cell) {
-                    Some(symbol) => (Key::Special, palette::special(symbol.to_number().and_then(share).unwrap_or(0.5))),
+                    Some(symbol) => (Key::Special, palette::special(symbol.to_f64().and_then(share).unwrap_or(0.5))),
                     None => continue,
                 },
                 _ => continue,
@@ -79,7 +80,7 @@ impl Board<'_> {
     pub(super) fn symbol(&self, cell: Cell, is_aside: bool, colour: Option<Colour>) -> Option<Shape> {
         let kind = self.puzzle.tile(cell);
         let symbol = self.symbols.telling(cell).filter(|_| kind != TileKind::Wall);
-        let text = symbol.map(|symbol| symbol.to_string()).or((kind == TileKind::Deadly).then(|| "×".to_owned()))?;
+        let text = symbol.map(spelled).or((kind == TileKind::Deadly).then(|| "×".to_owned()))?;
         let colour = colour.unwrap_or(if kind == TileKind::Floor { FAINT_INK } else { INK });
         // A start's or a goal's mark shows its letter.
         if self.is_marked_end(cell) && self.symbols.letter(cell).is_some() {

@@ -1,6 +1,6 @@
 //! The rows of a map. A cell is its symbol, or an arrow in place of plain ground, and then its marks.
 
-use gridwalk::{Cell, Puzzle, Symbol, TileKind};
+use gridwalk::{Cell, Content, Puzzle, TileKind};
 use gridwalk_text::printable;
 use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthStr;
@@ -8,12 +8,12 @@ use unicode_width::UnicodeWidthStr;
 use super::glyphs::{Glyph, Overlay};
 use super::{GREY, Terminal, WALL_GROUND};
 use crate::palette::{self, Colour};
-use crate::symbols::Symbols;
+use crate::symbols::{Symbols, spelled};
 
 pub struct Rows<'a> {
     puzzle: &'a Puzzle,
     symbols: Symbols<'a>,
-    spellings: FxHashMap<Symbol, String>,
+    spellings: FxHashMap<Content, String>,
     /// Of the widest symbol.
     width: usize,
 }
@@ -29,9 +29,9 @@ struct Look {
 impl<'a> Rows<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
         // A symbol of no width would pull its row out of line.
-        let visible = |symbol: Symbol| Some(printable(&symbol.to_string())).filter(|text| text.width() > 0);
+        let visible = |symbol| Some(printable(&spelled(symbol))).filter(|text| text.width() > 0);
         let spelling = |symbol| (symbol, visible(symbol).unwrap_or("\u{FFFD}".to_owned()));
-        let spellings: FxHashMap<_, _> = puzzle.map().symbols().map(spelling).collect();
+        let spellings: FxHashMap<_, _> = puzzle.map().contents().map(spelling).collect();
         let width = spellings.values().map(|text| text.width()).max().unwrap_or(1);
         Rows { puzzle, symbols: Symbols::new(puzzle), spellings, width }
     }
@@ -49,7 +49,7 @@ impl<'a> Rows<'a> {
             for cell in (0..map.cols()).map(|col| Cell::new(row, col)) {
                 let (look, buffer) = (self.look(cell, overlay), &mut [0; 4]);
                 let ground = (self.puzzle.tile(cell) == TileKind::Wall).then_some(WALL_GROUND);
-                let own = || map.get(cell).map_or("", |symbol| &self.spellings[&symbol]);
+                let own = || map.content(cell).map_or("", |symbol| &self.spellings[&symbol]);
                 let first = look.instead.map_or_else(own, |c| c.encode_utf8(buffer));
                 let blank = |text: &mut String, times| (0..times).for_each(|_| terminal.paint(text, " ", None, ground));
                 blank(text, self.width - first.width());

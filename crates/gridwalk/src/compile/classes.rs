@@ -43,8 +43,11 @@ impl Classes {
             if tile.pickup != Some(Pickup::Each) {
                 let is_itself =
                     questions.tells_all_apart || tile.pickup.is_some() || questions.codes.contains(&tile.code);
-                let looks =
-                    (is_itself.then_some(tile.code), reads_value.then_some(tile.value), questions.sets.get(&tile.code));
+                let looks = (
+                    is_itself.then_some(tile.code),
+                    reads_value.then_some((tile.value, tile.billionths)),
+                    questions.sets.get(&tile.code),
+                );
                 let class =
                     numbers.entry((tile.ground, tile.rule, looks)).or_insert_with(|| classes.add(world, Spot::of(id)));
                 classes.of_tile[id as usize] = *class;

@@ -34,14 +34,16 @@ impl Interval {
 
 /// Takes time in proportion to the expression's length.
 pub(super) fn of(world: &World, expr: &Expr) -> Interval {
-    let around = |ends: Option<[i64; 2]>| Interval::around(ends.into_iter().flatten().map(i128::from));
     match &expr.node {
         Node::Const(_) | Node::Param(_) => Interval::around(world.constant(expr)),
-        Node::Var(var) => around(Some(world.ranges[*var])),
+        Node::Var(var) => Interval::around(world.ranges[*var].map(i128::from)),
         Node::Turn => Interval::around([0, 180]),
         Node::Remaining(_) => Interval::around([0, world.map.len() as i128]),
-        Node::Tile(Place::Look(_), Field::Value) => around(world.tiles.value_range),
-        Node::Tile(_, Field::Value) => around(world.tiles.open_value_range),
+        Node::Tile(place, field @ (Field::Value | Field::Billionths)) => {
+            let ends = if let Place::Look(_) = place { world.tiles.value_range } else { world.tiles.open_value_range };
+            let unit = if *field == Field::Value { BILLION } else { 1 };
+            Interval::around(ends.into_iter().flatten().map(|billionths| billionths / unit))
+        }
         Node::Unary(op @ (Unary::Negate | Unary::Abs | Unary::ToBillionths), operand) => unary(*op, of(world, operand)),
         Node::Binary(op, pair) if op.is_arithmetic() => binary(*op, of(world, &pair[0]), of(world, &pair[1])),
         _ => Interval::ANY,

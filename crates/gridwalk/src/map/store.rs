@@ -56,11 +56,6 @@ impl Store {
     }
 
     #[inline]
-    pub fn symbol(&self, id: u32) -> Symbol {
-        self.content(id).symbol()
-    }
-
-    #[inline]
     pub fn content(&self, id: u32) -> Content {
         match id.checked_sub(ASCII_IDS) {
             None => char::from(id as u8).into(),

@@ -30,10 +30,11 @@ fn is_builtin(text: &str) -> bool {
 }
 
 /// The built-in files take a space for `.`. They cannot list it, or it would no longer separate cells.
-pub(super) fn add_spaces(file: &mut RuleFile) {
+pub(super) fn with_spaces(mut file: RuleFile) -> RuleFile {
     if let Some(&floor) = file.listed.get(&'.').filter(|_| is_builtin(&file.text)) {
         file.listed.insert(' ', floor);
     }
+    file
 }
 
 impl Rules {

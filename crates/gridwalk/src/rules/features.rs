@@ -65,7 +65,7 @@ fn of_node(node: &Node) -> Option<Feature> {
     use Unary::*;
     match node {
         Node::Heading | Node::Turn => Some(Feature::Heading),
-        Node::Tile(place, Field::Symbol | Field::Value | Field::Wall) => match place {
+        Node::Tile(place, Field::Symbol | Field::Value | Field::Billionths | Field::Wall) => match place {
             Place::Here => Some(Feature::Here),
             Place::Look(_) => Some(Feature::Looks),
             Place::Next => None,

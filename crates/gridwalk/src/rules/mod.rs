@@ -1,6 +1,7 @@
 //! Rule files: how one agent moves on a grid.
 
 mod builtin;
+mod decimals;
 pub(crate) mod expr;
 mod features;
 mod load;
@@ -53,8 +54,7 @@ impl Rules {
     }
 
     fn load(text: &str, name: Option<&str>) -> Result<Rules> {
-        let mut file = load::rule_file(text, name)?;
-        builtin::add_spaces(&mut file);
+        let file = RuleFile::load(text, name)?;
         Ok(Rules { arguments: file.params.iter().map(|param| param.default).collect(), file: Arc::new(file) })
     }
 
@@ -149,6 +149,12 @@ impl Rules {
         let help = "choose other rules, add the symbol or `other` to [tiles], or say in a legend what it stands for";
         let entry = (content.to_string(), if symbol == Symbol::Char(' ') { "." } else { "#" }.to_owned());
         error.with_remedy(format!("{rules} knows {listed}; {help}"), Remedy::Legend(vec![entry]))
+    }
+}
+
+impl RuleFile {
+    fn load(text: &str, name: Option<&str>) -> Result<RuleFile> {
+        load::rule_file(text, name).map(builtin::with_spaces)
     }
 }
 

@@ -98,7 +98,10 @@ impl<'a> Scene<'a> {
                 let steps = Offset::unpack(dir()?).zip(Offset::unpack(slot(self.world.heading_slot())?));
                 steps.map_or(0, |(dir, heading)| dir.angle_to(heading).into())
             }
-            Node::Tile(place, field) => read(&self.world.tiles[self.place(place, mode)?.tile], *field),
+            Node::Tile(place, field) => {
+                let tile = self.place(place, mode)?.tile;
+                read(&self.world.tiles[tile], *field).ok_or_else(|| Fault::flaw(Mistake::Decimal, expr, Some(tile)))?
+            }
             Node::Remaining(set) => {
                 let mask = self.world.tiles.remaining_masks.get(*set).map_or(&[][..], Vec::as_slice);
                 let bits = mode.get(self.world.heading_slot() + 1..).ok_or(Fault::Unknown)?;
@@ -203,10 +206,12 @@ impl<'a> Scene<'a> {
     }
 }
 
-fn read(tile: &Tile, field: Field) -> i128 {
+/// `None` if a whole value is asked of a decimal.
+fn read(tile: &Tile, field: Field) -> Option<i128> {
     match field {
-        Field::Symbol => widen(tile.code),
-        Field::Value => widen(tile.value),
-        Field::Wall => (tile.ground == Ground::Wall).into(),
+        Field::Symbol => Some(widen(tile.code)),
+        Field::Value => (tile.billionths == 0).then_some(widen(tile.value)),
+        Field::Billionths => Some(tile.exact_value().unwrap_or(NOTHING)),
+        Field::Wall => Some((tile.ground == Ground::Wall).into()),
     }
 }

@@ -18,6 +18,7 @@ pub(crate) enum Fault {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mistake {
     NoValue,
+    Decimal,
     NegativeCost,
     RemainderByZero,
     Overflow,
@@ -40,6 +41,7 @@ impl World {
         let on_tile = tile.as_ref().map_or_else(String::new, |tile| format!(" on {tile}"));
         let message = match mistake {
             Mistake::NoValue => format!("{rule} needs a number, but the value of {} is none", tile.unwrap_or_default()),
+            Mistake::Decimal => format!("{rule} needs a whole number, but {} is a decimal", tile.unwrap_or_default()),
             Mistake::NegativeCost => format!("the cost of {rule} is negative{on_tile}"),
             Mistake::RemainderByZero => format!("{rule} takes a remainder by zero{on_tile}"),
             Mistake::Overflow => format!("a number in {rule} is too large{on_tile}"),
@@ -47,6 +49,7 @@ impl World {
         let error = self.file().error_at(message, &span);
         match mistake {
             Mistake::NoValue => error.with_help("give the tile a `value` under [tiles], or test for `none` first"),
+            Mistake::Decimal => error.with_help("the value of a decimal may be used in costs only"),
             _ => error,
         }
     }
@@ -55,7 +58,7 @@ impl World {
         match tile {
             _ if tile == self.tiles.outside.tile => "the outside".to_owned(),
             _ if tile == self.tiles.taken.tile => "a used-up cell".to_owned(),
-            _ => format!("tile {}", self.map.store().symbol(tile).quoted()),
+            _ => format!("tile {}", self.map.store().content(tile).quoted()),
         }
     }
 

@@ -60,6 +60,7 @@ impl World {
         if let Some((cell, symbol)) = map.first_unknown(rules) {
             return Err(rules.unknown_symbol(symbol, Some(cell)));
         }
+        let rules = &rules.fitted_to(map)?;
         let features = rules.file.features();
         let mut world = World {
             rules: rules.clone(),

@@ -5,7 +5,6 @@
 use gridwalk_text::quote;
 
 use super::{Aim, Fault, Region, Scene, Spot, Target, World};
-use crate::held::NONE;
 use crate::rules::expr::{Expr, bytes};
 use crate::rules::model::Ground;
 use crate::{Error, Offset, Result};
@@ -53,16 +52,17 @@ impl World {
         guards.try_for_each(|guard| guard.map(drop)).map_err(|fault| self.explain(fault))
     }
 
-    /// The tiles with no value or an extreme one, and some of the rest.
+    /// The tiles with no value or an extreme one, a decimal, and some of the rest.
     fn sample_tiles(&self) -> (Vec<u32>, Vec<u32>) {
         let enterable = |tile: &u32| self.tiles[*tile].ground != Ground::Wall;
         let tiles: Vec<u32> = self.map.store().present().chain([self.tiles.outside.tile]).filter(enterable).collect();
-        let values = || tiles.iter().map(|&tile| self.tiles[tile].value).filter(|&value| value != NONE);
-        let extremes = [Some(NONE), values().min(), values().max()];
-        let is_suspect =
-            |tile: &u32| self.tiles[*tile].rule.is_some() || extremes.contains(&Some(self.tiles[*tile].value));
+        let value = |tile: u32| self.tiles[tile].exact_value();
+        let values = || tiles.iter().filter_map(|&tile| value(tile));
+        let decimal = tiles.iter().find(|&&tile| self.tiles[tile].billionths != 0).and_then(|&tile| value(tile));
+        let extremes = [None, values().min(), values().max(), decimal];
+        let is_suspect = |tile: &u32| self.tiles[*tile].rule.is_some() || extremes.contains(&value(*tile));
         let (mut suspects, mut others): (Vec<u32>, Vec<u32>) = tiles.iter().partition(|tile| is_suspect(tile));
-        suspects.sort_by_key(|&tile| !extremes.contains(&Some(self.tiles[tile].value)));
+        suspects.sort_by_key(|&tile| !extremes.contains(&value(tile)));
         suspects.truncate(SAMPLE);
         others.truncate(SAMPLE);
         (suspects, others)

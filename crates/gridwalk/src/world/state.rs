@@ -112,6 +112,9 @@ impl State {
         mode[world.heading_slot()] =
             heading.and_then(|step| file.encode(Kind::Direction, &step.into())).unwrap_or(NONE);
         for &symbol in &self.held {
+            if tiles.kinds.iter().filter(|&&kind| kind == symbol).count() > 1 {
+                return Err(Error::new("a state cannot tell which of several decimals were picked up"));
+            }
             let is_pickup = file.tile_rule(symbol).is_some_and(|(rule, _)| file.tiles[rule].pickup.is_some());
             match tiles.kinds.iter().position(|&kind| kind == symbol).filter(|_| is_pickup) {
                 Some(bit) => world.set_bit(&mut mode, bit as u32),

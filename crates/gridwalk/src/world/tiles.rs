@@ -4,9 +4,10 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
+use crate::cost::BILLION;
 use crate::held::NONE;
 use crate::rules::model::{Ground, Pickup, RuleFile, TileValue};
-use crate::{Map, Symbol};
+use crate::{Content, Map, Symbol};
 
 pub(crate) const NO_BIT: u32 = u32::MAX;
 
@@ -18,11 +19,20 @@ pub(crate) struct Tile {
     /// The symbol as expressions see it.
     pub code: i64,
     pub value: i64,
+    /// What a decimal has beyond that whole value.
+    pub billionths: i32,
     pub ground: Ground,
     pub rule: Option<u32>,
     pub pickup: Option<Pickup>,
     /// The bit of a mode that says that the agent `has` this symbol.
     pub has_bit: u32,
+}
+
+impl Tile {
+    /// The value in billionths.
+    pub fn exact_value(&self) -> Option<i128> {
+        (self.value != NONE).then(|| i128::from(self.value) * BILLION + i128::from(self.billionths))
+    }
 }
 
 /// A cell as the rules see it: its tile, and the bit that says whether it has been used up.
@@ -50,9 +60,9 @@ pub(crate) struct Tiles {
     pub consumables: Vec<u32>,
     /// For each of the file's sets, the bits that `remaining` counts.
     pub remaining_masks: Vec<Vec<i64>>,
-    /// The least and greatest value of any tile, and of any that is no wall.
-    pub value_range: Option<[i64; 2]>,
-    pub open_value_range: Option<[i64; 2]>,
+    /// The least and greatest value of any tile, and of any that is no wall, in billionths.
+    pub value_range: Option<[i128; 2]>,
+    pub open_value_range: Option<[i128; 2]>,
     twins: OnceLock<Vec<Vec<u32>>>,
 }
 
@@ -65,7 +75,7 @@ impl std::ops::Index<u32> for Tiles {
 }
 
 fn blank(ground: Ground) -> Tile {
-    Tile { code: NONE, value: NONE, ground, rule: None, pickup: None, has_bit: NO_BIT }
+    Tile { code: NONE, value: NONE, billionths: 0, ground, rule: None, pickup: None, has_bit: NO_BIT }
 }
 
 impl Tiles {
@@ -87,7 +97,7 @@ impl Tiles {
         };
         tiles.tiles[count as usize].ground = file.outside;
         for id in store.present() {
-            tiles.describe(id, store.symbol(id), file);
+            tiles.describe(id, store.content(id), file);
             if tiles[id].pickup == Some(Pickup::Each) {
                 tiles.consumables.extend(store.positions(id).map(|index| index as u32));
             }
@@ -104,30 +114,34 @@ impl Tiles {
         tiles
     }
 
-    fn describe(&mut self, id: u32, symbol: Symbol, file: &RuleFile) {
-        let Some((index, position)) = file.tile_rule(symbol) else { return };
+    fn describe(&mut self, id: u32, content: Content, file: &RuleFile) {
+        let code = content.to_char().map_or(FIRST_NUMBER_CODE + i64::from(id), |c| u32::from(c).into());
+        if content.is_wall() {
+            self.tiles[id as usize] = Tile { code, ..blank(Ground::Wall) };
+            return;
+        }
+        let (symbol, decimal) = (content.symbol(), content.decimal());
+        let rule = if decimal.is_some() { file.other.map(|other| (other, 0)) } else { file.tile_rule(symbol) };
+        let Some((index, position)) = rule else { return };
         let rule = &file.tiles[index];
-        let code = match symbol {
-            Symbol::Char(c) => u32::from(c).into(),
-            Symbol::Number(_) => FIRST_NUMBER_CODE + i64::from(id),
+        let (value, billionths) = match rule.value {
+            TileValue::Fixed(value) => (value, 0),
+            TileValue::Index => (position as i64, 0),
+            TileValue::Own if file.values_are_directions => (NONE, 0),
+            TileValue::Own => decimal.unwrap_or((symbol.to_number().unwrap_or(NONE), 0)),
         };
-        let value = match rule.value {
-            TileValue::Fixed(value) => value,
-            TileValue::Index => position as i64,
-            TileValue::Own => symbol.to_number().filter(|_| !file.values_are_directions).unwrap_or(NONE),
-        };
-        if value != NONE {
+        let has_bit = if rule.pickup.is_some() { self.add_kind(symbol, code) } else { NO_BIT };
+        let clauses = (!rule.clauses.is_empty()).then_some(index as u32);
+        let tile = Tile { code, value, billionths, ground: rule.ground, rule: clauses, pickup: rule.pickup, has_bit };
+        if let Some(value) = tile.exact_value() {
             let widened =
-                |range: Option<[i64; 2]>| range.map_or([value; 2], |[min, max]| [min.min(value), max.max(value)]);
+                |range: Option<[i128; 2]>| range.map_or([value; 2], |[min, max]| [min.min(value), max.max(value)]);
             self.value_range = Some(widened(self.value_range));
             if rule.ground != Ground::Wall {
                 self.open_value_range = Some(widened(self.open_value_range));
             }
         }
-        let has_bit = if rule.pickup.is_some() { self.add_kind(symbol, code) } else { NO_BIT };
-        let clauses = (!rule.clauses.is_empty()).then_some(index as u32);
-        self.tiles[id as usize] =
-            Tile { code, value, ground: rule.ground, rule: clauses, pickup: rule.pickup, has_bit };
+        self.tiles[id as usize] = tile;
     }
 
     fn add_kind(&mut self, symbol: Symbol, code: i64) -> u32 {

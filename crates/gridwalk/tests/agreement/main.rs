@@ -4,6 +4,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod decimals;
 mod random_rules;
 mod writer;
 

@@ -51,6 +51,8 @@ pub(crate) enum Place {
 pub(crate) enum Field {
     Symbol,
     Value,
+    /// The value as a cost reads it on a map with decimals.
+    Billionths,
     Wall,
 }
 
@@ -135,7 +137,7 @@ impl Expr {
     }
 
     pub fn reads_value(&self) -> bool {
-        self.any(|node| matches!(node, Node::Tile(_, Field::Value)))
+        self.any(|node| matches!(node, Node::Tile(_, Field::Value | Field::Billionths)))
     }
 
     pub fn reads_tiles(&self) -> bool {

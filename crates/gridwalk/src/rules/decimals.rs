@@ -1,0 +1,72 @@
+//! Fits a rule file's costs to a map with decimal weights.
+//!
+//! `.value` is typed as a whole number, since rules are checked before there is a map. In the arithmetic of a cost it
+//! is then read in billionths instead. Anywhere else it stays whole, and reading it from a decimal is a mistake.
+
+use std::sync::Arc;
+
+use super::expr::{Binary, Expr, Field, Node, Unary};
+use super::model::RuleFile;
+use crate::cost::{DECIMALS, Scale, decimals_in};
+use crate::{Content, Map, Result, Rules};
+
+impl Rules {
+    /// These rules, with a unit of cost that is fine enough for the map's weights.
+    pub(crate) fn fitted_to(&self, map: &Map) -> Result<Rules> {
+        let weights = map.contents().filter_map(Content::decimal);
+        let decimals = weights.map(|(_, billionths)| decimals_in(billionths.unsigned_abs().into())).max();
+        let is_exact = |node: &Node| matches!(node, Node::Tile(_, Field::Billionths));
+        let was_fitted = self.file.exprs().chain(&self.file.start.cost).any(|expr| expr.any(is_exact));
+        if decimals.is_none() && !was_fitted {
+            return Ok(self.clone());
+        }
+        let mut file = RuleFile::load(&self.file.text, self.file.name.as_deref())?;
+        if let Some(decimals) = decimals {
+            let tiles = file.tiles.iter_mut().map(|tile| &mut tile.clauses);
+            let clauses =
+                file.motions.iter_mut().map(|motion| &mut motion.clauses).chain(tiles).chain([&mut file.start]);
+            let costs = clauses.filter_map(|clauses| clauses.cost.as_mut());
+            file.scale = Scale::with_decimals(costs.map(|cost| fit(cost, decimals)).max().unwrap_or(0));
+        }
+        Ok(Rules { file: Arc::new(file), arguments: self.arguments.clone() })
+    }
+}
+
+/// For an expression in billionths. Returns how many decimals it can have where a value has `decimals`.
+fn fit(expr: &mut Expr, decimals: u32) -> u32 {
+    if let Node::Unary(Unary::ToBillionths, whole) = &expr.node
+        && let Some(node) = in_billionths(whole)
+    {
+        expr.node = node;
+    }
+    match &mut expr.node {
+        Node::Const(billionths) => decimals_in(billionths.unsigned_abs()),
+        Node::Tile(..) => decimals,
+        Node::Unary(Unary::ToBillionths, _) => 0,
+        Node::Unary(_, operand) => fit(operand, decimals),
+        Node::Binary(op, operands) => match (op, operands.each_mut().map(|operand| fit(operand, decimals))) {
+            (Binary::MultiplyDecimals, [left, right]) => (left + right).min(DECIMALS),
+            (_, [left, right]) => left.max(right),
+        },
+        _ => DECIMALS,
+    }
+}
+
+/// The top of a whole expression in billionths, with its operands converted, if a value may be among them.
+fn in_billionths(whole: &Expr) -> Option<Node> {
+    use Binary::{Add, Max, Min, Multiply, MultiplyDecimals, Remainder, Subtract};
+    let converted = |operand: &Expr| Expr {
+        node: Node::Unary(Unary::ToBillionths, Box::new(operand.clone())),
+        span: operand.span.clone(),
+    };
+    Some(match &whole.node {
+        _ if !whole.reads_value() => return None,
+        Node::Tile(place, Field::Value) => Node::Tile(place.clone(), Field::Billionths),
+        Node::Unary(op @ (Unary::Negate | Unary::Abs), operand) => Node::Unary(*op, Box::new(converted(operand))),
+        Node::Binary(op @ (Add | Subtract | Multiply | Remainder | Min | Max), operands) => {
+            let op = if *op == Multiply { MultiplyDecimals } else { *op };
+            Node::Binary(op, Box::new(operands.each_ref().map(converted)))
+        }
+        _ => return None,
+    })
+}
