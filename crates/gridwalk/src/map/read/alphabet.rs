@@ -91,6 +91,17 @@ impl<'a> Alphabet<'a> {
         self.meaning(c.into()).to_char().is_none_or(|meant| meant == '.' || meant.is_ascii_digit())
     }
 
+    /// Whether a map has only walls, starts and goals. Then its floor is likely to have been lost in the reading.
+    pub fn is_bare(&self, map: &Map) -> bool {
+        let ends = [self.starts(), self.goals()].concat();
+        let is_end = |content: Content| content.to_char().is_some_and(|c| ends.contains(&c));
+        map.contents().all(|content| self.meaning(content) == '#'.into() || is_end(content))
+    }
+
+    pub fn is_builtin(&self) -> bool {
+        self.spaces == Spaces::Either && self.rules.is_some()
+    }
+
     /// What a spreadsheet's blank cell is read as, if the rules have a floor for it.
     pub fn blank(&self) -> Option<char> {
         let is_floor = |c: char| {

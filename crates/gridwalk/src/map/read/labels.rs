@@ -8,6 +8,7 @@ use super::row::Splitter;
 use super::rows::{self, Grid, Width};
 use super::sheet::Sheet;
 use super::{Notes, Span};
+use crate::content::number;
 use crate::{Content, Error, Result};
 
 /// `None` if the first line is no row of headings.
@@ -19,7 +20,7 @@ pub(super) fn read<'a>(splitter: &Splitter<'a>, lines: &[Span], notes: &mut Note
     Some(grid)
 }
 
-const WITH_LABELS: &str = ", and the first column for labels; if they are cells, fill in the corner";
+const AND_LABELS: &str = ", and the first column for labels";
 
 fn saved<'a>(splitter: &Splitter<'a>, lines: &[Span], notes: &mut Notes) -> Option<(Result<Grid<'a>>, &'static str)> {
     // Two rows are enough to split the first by.
@@ -28,54 +29,42 @@ fn saved<'a>(splitter: &Splitter<'a>, lines: &[Span], notes: &mut Notes) -> Opti
     let mut headings: Vec<&str> = top.fields(&top.rows[0]).map(|field| splitter.unquoted(field)).collect();
     headings.truncate(headings.iter().rposition(|heading| !heading.is_empty())? + 1);
     let (&corner, columns) = headings.split_first()?;
-    let is_word = |field: &str| field.contains(char::is_alphabetic) && splitter.alphabet.cell(field).is_none();
+    // Beside an empty corner and over numbers, a letter that the rules do not list is a name too.
+    let is_of_numbers = corner.is_empty() && top.fields(&lines[second]).skip(1).all(|field| number(field).is_some());
+    let is_word = |field: &str| match splitter.alphabet.cell(field) {
+        None => field.contains(char::is_alphabetic),
+        Some(cell) => is_of_numbers && cell.to_char().is_some_and(|c| c.is_alphabetic() && !splitter.alphabet.lists(c)),
+    };
     if !corner.is_empty() && !is_word(corner) {
         if headings.len() > 2 && counts_from(0, &headings) && top.delimiter == ',' {
-            notes.push(
-                Error::new("the first row counts from 0, as pandas' headings do")
-                    .with_help("delete it if it is no row"),
-            );
+            let note = Error::new("the first row counts from 0, as pandas' headings do");
+            notes.push(note.with_help("delete it if it is no row"));
         }
         return None;
     }
     let are_names = |names: &[&str]| {
-        let is_lettered = names.len() > 1
-            && ["A", "a"].iter().any(|first| {
-                names
-                    .iter()
-                    .map(|name| name.as_bytes())
-                    .zip(first.as_bytes()[0]..=b'z')
-                    .all(|(name, letter)| name == [letter])
-            });
-        let is_counted = counts_from(0, names) || (names.len() > 1 && counts_from(1, names));
-        let is_distinct = names.iter().collect::<FxHashSet<_>>().len() == names.len();
-        is_counted || is_lettered || (is_distinct && names.iter().all(|name| is_word(name)))
+        is_sequence(names)
+            || (names.iter().all(|name| is_word(name)) && FxHashSet::from_iter(names).len() == names.len())
     };
     let mut sheet = Sheet::of(splitter, lines).filter(|sheet| sheet.rows.len() > 1 && are_names(columns))?;
     sheet.rows.remove(0);
     let label = |line| sheet.fields(line).next().map_or("", |field| splitter.unquoted(field));
     let labels: Vec<&str> = sheet.rows.iter().map(label).collect();
-    // Rows that were picked from a larger table keep their numbers.
-    let numbers: Option<Vec<u64>> = labels.iter().map(|label| label.parse().ok()).collect();
-    let are_picked =
-        corner.is_empty() && numbers.is_some_and(|numbers| numbers.len() > 2 && numbers.is_sorted_by(|a, b| a < b));
-    let has_labels = are_names(&labels) || are_picked;
-    if !has_labels && (corner.is_empty() || !columns.iter().all(|heading| is_word(heading))) {
-        return None;
+    if are_names(&labels) || (corner.is_empty() && are_picked(&labels)) {
+        return Some((without_labels(sheet, columns.len()).read(notes), AND_LABELS));
     }
-    if has_labels {
-        let after_label =
-            |line: &Span| splitter.line(line).find(sheet.delimiter).map_or(line.end, |at| line.start + at + 1);
-        sheet.rows = sheet.rows.iter().map(|line| after_label(line)..line.end).collect();
-        // pandas leaves a `nan` blank.
-        let is_number = |field: &str| field.is_empty() || crate::content::number(field).is_some();
-        let mut fields = sheet.rows.iter().flat_map(|line| sheet.fields(line));
-        if !splitter.space_is_tile && fields.clone().any(|field| field.contains('.')) && fields.all(is_number) {
-            sheet.blank = Some(Content::NOT_A_NUMBER);
-        }
-        sheet.least_cols = columns.len();
-    }
-    Some((sheet.read(notes), if has_labels { WITH_LABELS } else { "" }))
+    (!corner.is_empty() && columns.iter().all(|heading| is_word(heading))).then(|| (sheet.read(notes), ""))
+}
+
+fn without_labels(mut sheet: Sheet, cols: usize) -> Sheet {
+    let label_bytes = |line: &Span| sheet.splitter.line(line).find(sheet.delimiter).map_or(line.len(), |at| at + 1);
+    sheet.rows = sheet.rows.iter().map(|line| line.start + label_bytes(line)..line.end).collect();
+    let mut fields = sheet.rows.iter().flat_map(|line| sheet.fields(line));
+    // pandas leaves a `nan` blank, and then writes the other numbers of its column with a point.
+    let is_of_floats = fields.clone().any(|field| field.contains(['.', ',']))
+        && fields.all(|field| field.is_empty() || number(&field.replace(',', ".")).is_some());
+    let blank = if is_of_floats && !sheet.splitter.space_is_tile { Some(Content::NOT_A_NUMBER) } else { sheet.blank };
+    Sheet { blank, least_cols: cols, ..sheet }
 }
 
 /// The headings count from 0, and so does one more column below them.
@@ -90,9 +79,21 @@ fn printed<'a>(splitter: &Splitter<'a>, lines: &[Span]) -> Option<(Result<Grid<'
         && counts_from(0, &labels)
         && rows[0].split_whitespace().count() == headings.len();
     let rows: Vec<Span> = rows.iter().map(|row| span_of(splitter.text, row)).collect();
-    is_table.then(|| (rows::read(splitter, &rows, Width::Alike(None)), ", and the first column for labels"))
+    is_table.then(|| (rows::read(splitter, &rows, Width::Alike(None)), AND_LABELS))
 }
 
 fn counts_from(first: usize, names: &[&str]) -> bool {
     !names.is_empty() && names.iter().zip(first..).all(|(name, number)| name.parse() == Ok(number))
+}
+
+/// `0 1 2`, `1 2 3` or `A B C`.
+fn is_sequence(names: &[&str]) -> bool {
+    let is_lettered = |first: char| names.iter().zip(first..).all(|(name, letter)| name.parse() == Ok(letter));
+    counts_from(0, names) || (names.len() > 1 && (counts_from(1, names) || is_lettered('A') || is_lettered('a')))
+}
+
+/// Rows that were picked from a larger table keep their numbers.
+fn are_picked(labels: &[&str]) -> bool {
+    let numbers: Option<Vec<u64>> = labels.iter().map(|label| label.parse().ok()).collect();
+    numbers.is_some_and(|numbers| numbers.len() > 2 && numbers.is_sorted_by(|a, b| a < b))
 }

@@ -6,7 +6,8 @@ use super::row::Splitter;
 use super::rows::{self, Grid, Width};
 use super::sheet::Sheet;
 use super::{Notes, Span, drawn, labels, list};
-use crate::Result;
+use crate::content::number;
+use crate::{Error, Result, Rules};
 
 /// `lines` include the blank ones, some of which may be rows.
 pub(super) fn read<'a>(splitter: &Splitter<'a>, lines: &[Span], notes: &mut Notes) -> Result<Grid<'a>> {
@@ -21,6 +22,12 @@ pub(super) fn read<'a>(splitter: &Splitter<'a>, lines: &[Span], notes: &mut Note
     let (skipped, size) = header::read(splitter.text, &written, splitter)?;
     let header_end = written[..skipped].last().map(|line| line.end);
     let lines = &lines[lines.partition_point(|line| header_end.is_some_and(|end| line.start < end))..];
+    let is_decimal = |line: &Span| number(splitter.trimmed(line)).is_some_and(|number| number.decimal().is_some());
+    let is_numeric = |rules: &Rules| rules.file.other.is_some();
+    if splitter.alphabet.rules.is_some_and(is_numeric) && written.iter().all(is_decimal) {
+        let note = Error::new("each character is taken for a cell, though each line is also a decimal");
+        notes.push(note.with_help("write a column of numbers as a list: [[1.5], [2.5]]"));
+    }
     let grid = under_header(splitter, lines, &written[skipped..], size.as_ref(), notes)?;
     size.map_or(Ok(()), |size| size.check(splitter.text, grid.map.rows, grid.map.cols))?;
     Ok(grid)

@@ -13,6 +13,7 @@ mod lines;
 mod list;
 mod numbers;
 mod pack;
+mod quick;
 mod row;
 mod rows;
 mod sheet;

@@ -23,12 +23,7 @@ impl Drawing<'_, '_> {
         if self.has_tabs() {
             return false;
         }
-        // Walls and ends alone are no map, so the floor must be in the spaces.
-        let ends = [alphabet.starts(), alphabet.goals()].concat();
-        let is_wall_or_end = |content| {
-            alphabet.meaning(content) == '#'.into() || content.to_char().is_some_and(|c: char| ends.contains(&c))
-        };
-        let is_bare = plain.map.contents().all(is_wall_or_end);
+        let is_bare = alphabet.is_bare(&plain.map);
         if is_packed() {
             return has_blank_row || (is_staggered && (is_bare || self.common_length().is_some()));
         }
@@ -59,7 +54,7 @@ impl Drawing<'_, '_> {
         let widest = self.widest();
         let mut short_rows = self.written().filter(|row| width(row) < widest);
         let is_drawn = has_spaces
-            && 2 * separated < written().count()
+            && (2 * separated < written().count() || self.written().filter(|row| row.contains("##")).count() > 1)
             && (has("##") || !has_any(&|c| c.is_ascii_digit()))
             && short_rows.clone().all(|row| row.trim_end().ends_with(is_wall));
         if is_drawn && alphabet.rules.is_some() && short_rows.next().is_some() {

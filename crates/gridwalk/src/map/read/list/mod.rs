@@ -28,14 +28,14 @@ pub(super) fn read<'a>(splitter: &Splitter<'a>, body: Span) -> Option<Result<Gri
     list.at = opening;
     list.is_bare = !splitter.is_tile(bracket) && list.is_row_a_line();
     let is_tile = alphabet.lists(bracket) || (alphabet.rules.is_none() && !is_list && !list.is_bare);
-    let mut store = Store::with_capacity(0);
-    let (rows, widths) = match list.clone().rows(&mut |content, _| store.push(content)) {
-        Ok(_) | Err(_) if is_tile && !(is_list && text[body.clone()].contains([',', '"', '\''])) => return None,
-        Err(_) if is_tile => return None,
-        Err(error) => return Some(Err(error)),
-        Ok(found) => found,
-    };
-    Some(list.grid(&rows, widths, store))
+    if is_tile && !(is_list && text[body].contains([',', '"', '\''])) {
+        return None;
+    }
+    let read = list.clone().grid();
+    let may_be_drawn =
+        alphabet.spaces == Spaces::Either && read.as_ref().map_or(true, |grid| alphabet.is_bare(&grid.map));
+    let drawn = may_be_drawn.then(|| list.drawn()).flatten();
+    drawn.map(Ok).or((read.is_ok() || !is_tile).then_some(read))
 }
 
 fn closer(opener: char) -> Option<char> {
@@ -171,14 +171,27 @@ impl<'a> List<'a> {
     }
 
     /// Short rows are filled out where spaces are cells.
-    fn grid(self, rows: &[Span], widths: Vec<usize>, mut store: Store) -> Result<Grid<'a>> {
-        store.recount();
-        let is_drawn = self.splitter.alphabet.spaces == Spaces::Either && store.find(' '.into()).is_some();
-        let cols = match widths.iter().max().filter(|_| self.splitter.space_is_tile || is_drawn) {
+    fn grid(self) -> Result<Grid<'a>> {
+        let mut store = Store::with_capacity(0);
+        let (rows, widths) = self.clone().rows(&mut |content, _| store.push(content))?;
+        let cols = match widths.iter().max().filter(|_| self.splitter.space_is_tile) {
             Some(&widest) => widest,
-            None => common_width(self.text, rows, &widths)?,
+            None => common_width(self.text, &rows, &widths)?,
         };
         let map = Map::filled_out(store, &widths, cols)?;
         Ok(Grid::new(map, move |cell| self.clone().locate(widths[..cell.row].iter().sum::<usize>() + cell.col)))
+    }
+
+    /// The list with spaces for cells, if it has any. Short rows pass only if there is no other floor.
+    fn drawn(self) -> Option<Grid<'a>> {
+        let list = List { splitter: Splitter { space_is_tile: true, ..self.splitter }, ..self };
+        let (alphabet, mut has_space, mut has_ground) = (self.splitter.alphabet, false, false);
+        let mut note = |content: Content, _| {
+            has_space |= content == ' '.into();
+            has_ground |= content.to_char().is_none_or(|c| alphabet.is_ground(c));
+        };
+        let (_, widths) = list.clone().rows(&mut note).ok()?;
+        let is_even = widths.iter().all(|&width| width == widths[0]);
+        (has_space && (is_even || !has_ground || alphabet.rules.is_none())).then(|| list.grid().ok())?
     }
 }

@@ -19,16 +19,13 @@ impl List<'_> {
         let row = quoted.as_str();
         let is_separator = |c: char| " \u{A0},;".contains(c);
         let is_numbers = row.chars().all(|c| c.is_ascii_digit() || c == '-' || is_separator(c));
-        // The built-in rules know the space too, but not between every two cells of a row that has its own floor.
-        let is_spaced = splitter.alphabet.rules.is_some()
-            && row.contains(|c| splitter.alphabet.is_ground(c))
-            && splitter.cells(&span_of(self.text, row)).is_ok();
+        // The built-in rules know the space, but it is tried as a separator first.
+        let is_no_cell = |c: char| !splitter.is_tile(c) && !splitter.alphabet.could_be_cell(c.into());
+        let separates = |c| is_separator(c) && (is_no_cell(c) || (c == ' ' && splitter.alphabet.is_builtin()));
         let is_separated = row.trim_matches(is_separator) == row
             && !row.contains('\\')
             && !splitter.is_packed(&span_of(self.text, row))
-            && (is_numbers
-                || is_spaced
-                || row.chars().any(|c| is_separator(c) && !splitter.alphabet.could_be_cell(c.into())));
+            && (is_numbers || row.contains(separates));
         if !is_separated {
             return self.string(sink);
         }

@@ -14,10 +14,8 @@ impl Page<'_> {
         // A blank line that is as long as the rows beside it, or has separators, may be a row.
         let gap = |above: usize, below: usize| {
             let length = |nth: usize| self.text(nth).trim_end().chars().count();
-            let is_empty = |&nth: &usize| {
-                !self.text(nth).contains([',', ';'])
-                    && self.text(nth).chars().count() < length(above).max(length(below))
-            };
+            let longest = if above + 1 < below { length(above).max(length(below)) } else { 0 };
+            let is_empty = |&nth: &usize| !self.text(nth).contains([',', ';']) && self.text(nth).chars().count() < longest;
             (above + 1..below).filter(is_empty).count()
         };
         let spacing = rows.windows(2).map(|pair| gap(pair[0], pair[1])).min().unwrap_or(0);
@@ -37,42 +35,39 @@ impl Page<'_> {
             return Vec::new();
         }
         let (starts, goals) = (self.splitter.alphabet.starts(), self.splitter.alphabet.goals());
-        let has = |marks: &[char], lines: &Block| lines.clone().any(|nth| self.text(nth).contains(marks));
         let single: Vec<Block> = rows().map(|nth| nth..nth + 1).collect();
         let is_apart = |pair: &[Block]| (pair[0].end..pair[1].start).any(|nth| self.text(nth).is_empty());
-        if single.windows(2).all(is_apart) && single.iter().all(|row| has(&starts, row) && has(&goals, row)) {
-            notes.push(
-                Error::new("each row has a start and a goal, and is taken for a level")
-                    .with_help("delete the empty lines to make them one map"),
-            );
+        if single.windows(2).all(is_apart) && single.iter().all(|row| self.has(&starts, row) && self.has(&goals, row)) {
+            let note = Error::new("each line has a start and a goal, and is taken for a level");
+            let is_list = self.text(first.start).trim_start().starts_with('[');
+            notes.extend((!is_list).then(|| note.with_help("delete the empty lines to make them one map")));
             return single;
         }
-        let with_start = blocks.iter().filter(|block| has(&starts, block)).count();
         let has_title = |nth| self.caption(&blocks, nth).any(|line| self.is_words(line));
         let is_spaced_out = |pair: &[Block]| (pair[0].end..pair[1].start).any(|nth| self.kinds[nth] == Kind::Blank);
-        if with_start > 1
-            || (blocks.len() > 1 && (0..blocks.len()).all(has_title) && blocks.windows(2).all(is_spaced_out))
-        {
+        let are_titled = || blocks.len() > 1 && (0..blocks.len()).all(has_title) && blocks.windows(2).all(is_spaced_out);
+        if blocks.iter().filter(|block| self.has(&starts, block)).count() > 1 || are_titled() {
             return blocks;
         }
+        notes.extend(self.doubt_about_one_map(&blocks, &starts));
+        Vec::new()
+    }
+
+    fn has(&self, marks: &[char], lines: &Block) -> bool {
+        lines.clone().any(|nth| self.text(nth).contains(marks))
+    }
+
+    fn doubt_about_one_map(&self, blocks: &[Block], starts: &[char]) -> Option<Error> {
         let number = |nth: usize| line_number(self.splitter.text, self.lines[nth].start);
         if blocks.len() > 1 && blocks.iter().all(|block| block.len() > 1) {
-            let line = number(blocks[1].start);
-            notes.push(
-                Error::new(format!("the rows from line {line} are taken for more of the same map"))
-                    .with_help("a level has its own start symbol"),
-            );
+            let guess = format!("the rows from line {} are taken for more of the same map", number(blocks[1].start));
+            return Some(Error::new(guess).with_help("a level has its own start symbol or title"));
         }
         // A blank row is floor, even between what may be meant as two levels.
-        let blank = (first.start..last.end).find(|&nth| self.kinds[nth] == Kind::Blank && !self.text(nth).is_empty());
-        if let Some(blank) =
-            blank.filter(|&blank| has(&starts, &(first.start..blank)) && has(&starts, &(blank..last.end)))
-        {
-            notes.push(Error::new(format!(
-                "line {} does not part two levels, as a line with nothing in it would",
-                number(blank)
-            )));
-        }
-        Vec::new()
+        let (start, end) = (blocks.first()?.start, blocks.last()?.end);
+        let first_start = (start..end).find(|&nth| self.text(nth).contains(starts))?;
+        let blank = (first_start..end).find(|&nth| self.kinds[nth] == Kind::Blank && !self.text(nth).is_empty())?;
+        let guess = || format!("line {} does not part two levels, as one with nothing in it would", number(blank));
+        self.has(starts, &(blank..end)).then(|| Error::new(guess()))
     }
 }

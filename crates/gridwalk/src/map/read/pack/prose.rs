@@ -1,100 +1,134 @@
 //! Tells titles and comments from rows. A line that could be a row of the map is one.
 
+use std::cell::OnceCell;
+
+use rustc_hash::FxHashSet;
+
 use super::words::{is_marked, is_number, is_wordy};
 use crate::map::read::Span;
 use crate::map::read::header::opens_moving_ai;
 use crate::map::read::row::Splitter;
 
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
+
 pub(super) struct Prose<'a, 'l> {
     splitter: Splitter<'a>,
     lines: &'l [Span],
     /// A line that is surely a row, to compare others with.
-    sample: Option<&'l Span>,
+    sure_row: Option<&'l Span>,
+    sample: OnceCell<Sample>,
     /// Whether levels stand under bare numbers.
-    is_numbered: bool,
+    is_numbered: OnceCell<bool>,
+}
+
+/// What the sure row is like.
+struct Sample {
+    width: Option<usize>,
+    characters: FxHashSet<char>,
+    /// How many fields each of the delimiters parts it into, and how many spaces do.
+    fields: [usize; 3],
+    words: usize,
+    is_wordy: bool,
+    has_lower_case: bool,
+    is_drawn: bool,
 }
 
 impl<'a, 'l> Prose<'a, 'l> {
     pub fn new(splitter: &Splitter<'a>, lines: &'l [Span]) -> Self {
-        let mut prose = Prose { splitter: *splitter, lines, sample: None, is_numbered: false };
         let text = |line: &Span| splitter.line(line).trim();
-        let unmarked = lines.iter().filter(|line| !splitter.is_blank(line) && !is_marked(text(line)));
-        let is_sure = |line: &&Span| !is_number(text(line)) && (!is_wordy(text(line)) || prose.is_separated_row(line));
-        prose.sample = unmarked.clone().find(is_sure).or_else(|| unmarked.clone().next_back());
-        let is_drawn =
-            |sample: &Span| text(sample).contains('#') && !text(sample).contains(|c: char| c.is_ascii_digit());
-        let is_heading = |pair: &&[Span]| is_number(text(&pair[1])) && splitter.is_blank(&pair[0]);
-        prose.is_numbered = prose.sample.is_some_and(is_drawn) && lines.windows(2).any(|pair| is_heading(&pair));
-        prose
+        let mut unmarked = lines.iter().filter(|line| !splitter.is_blank(line) && !is_marked(text(line)));
+        let is_sure = |line: &&Span| !is_number(text(line)) && (!is_wordy(text(line)) || is_separated(splitter, line));
+        let sure_row = unmarked.clone().find(is_sure).or_else(|| unmarked.next_back());
+        Prose { splitter: *splitter, lines, sure_row, sample: OnceCell::new(), is_numbered: OnceCell::new() }
+    }
+
+    fn sample(&self) -> Option<&Sample> {
+        let (line, row) = self.sure_row.map(|line| (line, self.splitter.line(line)))?;
+        Some(self.sample.get_or_init(|| Sample {
+            width: self.splitter.width(line),
+            characters: row.chars().collect(),
+            fields: DELIMITERS.map(|delimiter| row.split(delimiter).count()),
+            words: row.split_whitespace().count(),
+            is_wordy: is_wordy(row.trim()),
+            has_lower_case: row.contains(char::is_lowercase),
+            is_drawn: row.contains('#') && !row.contains(|c: char| c.is_ascii_digit()),
+        }))
+    }
+
+    fn text(&self, nth: usize) -> &'a str {
+        self.splitter.line(&self.lines[nth]).trim()
     }
 
     /// Whether a line is marked as a comment or a title, and so may stand anywhere.
     pub fn is_comment(&self, nth: usize) -> bool {
-        let (splitter, line) = (&self.splitter, self.splitter.line(&self.lines[nth]).trim());
-        let Some(sample) = self.sample.filter(|_| is_marked(line)) else { return false };
-        match line.starts_with(';') && !splitter.is_tile(';') {
-            true => !splitter.line(sample).contains(';'),
-            false => !self.fits(nth),
+        let line = self.text(nth);
+        let Some(sample) = is_marked(line).then(|| self.sample()).flatten() else { return false };
+        if line.starts_with(';') && !self.splitter.is_tile(';') {
+            // Among rows with semicolons, a blank first cell begins a line in the same way.
+            let is_lone = line.starts_with("; ") && !line[1..].contains(';') && sample.words == 1;
+            return is_lone || !sample.characters.contains(&';');
         }
+        if is_wordy(line) && !sample.has_lower_case { !self.is_listed(line) } else { !self.fits(nth, sample) }
     }
 
     /// Whether a line at the edge of a level reads as words.
     pub fn is_title(&self, nth: usize) -> bool {
-        let (splitter, line) = (&self.splitter, self.splitter.line(&self.lines[nth]).trim());
-        let Some(sample) = self.sample.map(|sample| splitter.line(sample)) else { return false };
-        if self.is_numbered && is_number(line) {
-            return line.len() != sample.trim().len()
-                || !line.chars().all(|c| splitter.alphabet.could_be_cell(c.into()));
+        let (splitter, line) = (&self.splitter, self.text(nth));
+        let is_candidate = (is_number(line) || is_wordy(line)) && self.sure_row != Some(&self.lines[nth]);
+        let Some(sample) = is_candidate.then(|| self.sample()).flatten() else { return false };
+        if is_number(line) {
+            let is_heading = |nth: usize| is_number(self.text(nth)) && self.text(nth - 1).is_empty();
+            let is_numbered = *self.is_numbered.get_or_init(|| (1..self.lines.len()).any(is_heading));
+            return sample.is_drawn && is_numbered && sample.width != Some(line.len());
         }
-        if !is_wordy(line) || opens_moving_ai(line) || line == sample.trim() || self.is_separated_row(&self.lines[nth])
-        {
-            return false;
-        }
-        let marks = || line.chars().filter(|c| !c.is_whitespace() && !",;".contains(*c));
-        let is_like_sample = match is_wordy(sample.trim()) && splitter.is_packed(&self.lines[nth]) {
-            true => true,
-            false => 2 * marks().filter(|&c| sample.contains(c)).count() > marks().count() && !is_wordy(sample.trim()),
+        let marks = || line.chars().filter(|&c| !c.is_whitespace() && !DELIMITERS.contains(&c));
+        let is_like_sample = match sample.is_wordy {
+            true => splitter.is_packed(&self.lines[nth]),
+            false => 2 * marks().filter(|c| sample.characters.contains(c)).count() > marks().count(),
         };
-        !is_like_sample && !self.is_table_row(nth, sample) && !self.fits(nth)
-    }
-
-    /// `True False` and `1 inf` have words too.
-    fn is_separated_row(&self, line: &Span) -> bool {
-        !self.splitter.is_packed(line) && self.splitter.width(line).is_some()
+        !(is_like_sample
+            || opens_moving_ai(line)
+            || is_separated(splitter, &self.lines[nth])
+            || self.is_table_row(nth, sample)
+            || self.fits(nth, sample))
     }
 
     /// Whether it has a field for each of the sample's, as headings do, or a row with a fault.
-    fn is_table_row(&self, nth: usize, sample: &str) -> bool {
+    fn is_table_row(&self, nth: usize, sample: &Sample) -> bool {
         let line = self.splitter.line(&self.lines[nth]);
-        let is_table = |delimiter: char| {
-            sample.contains(delimiter)
-                && line.split(delimiter).count() == sample.split(delimiter).count()
+        let is_table = |(delimiter, fields): (char, usize)| {
+            line.split(delimiter).count() == fields
                 && line.split(delimiter).filter(|field| !field.trim().is_empty()).count() > 1
         };
         let cells = line.split_whitespace().filter(|field| self.splitter.alphabet.cell(field).is_some()).count();
-        let fields = line.split_whitespace().count();
-        [',', ';', '\t'].into_iter().any(is_table)
-            || (fields == sample.split_whitespace().count() && 2 * cells > fields)
+        DELIMITERS.into_iter().zip(sample.fields).any(is_table)
+            || (line.split_whitespace().count() == sample.words && 2 * cells > sample.words)
+    }
+
+    fn is_listed(&self, line: &str) -> bool {
+        self.splitter.unquoted(line).chars().all(|c| self.splitter.alphabet.lists(c))
     }
 
     /// Whether it would do as a row: of listed symbols alone, or else as wide as one beside it.
-    fn fits(&self, nth: usize) -> bool {
-        let (splitter, line) = (&self.splitter, &self.lines[nth]);
-        let text = splitter.trimmed(line);
-        if text.chars().all(|c| splitter.alphabet.lists(c)) {
+    fn fits(&self, nth: usize, sample: &Sample) -> bool {
+        let (splitter, text) = (&self.splitter, self.text(nth));
+        if self.is_listed(text) {
             return true;
         }
-        let Ok(cells) = splitter.cells(line) else { return false };
+        let Ok(cells) = splitter.cells(&self.lines[nth]) else { return false };
         let is_known = cells.iter().all(|&content| splitter.alphabet.could_be_cell(content));
         let is_written = |line: &&Span| !splitter.is_blank(line);
-        let beside =
-            [self.lines[..nth].iter().rfind(is_written), self.lines[nth + 1..].iter().find(is_written), self.sample];
-        let is_as_wide = beside.into_iter().flatten().any(|other| splitter.width(other) == Some(cells.len()));
+        let beside = [self.lines[..nth].iter().rfind(is_written), self.lines[nth + 1..].iter().find(is_written)];
+        let mut widths = beside.into_iter().flatten().map(|other| splitter.width(other)).chain([sample.width]);
         // A row with a mistyped symbol must stay an error, so only a plain name may be as wide as the rows.
-        let is_name = is_marked(text)
-            || (text.chars().all(|c| c.is_alphanumeric() || c == ' ')
-                && !text.starts_with(char::is_lowercase)
-                && !text.chars().skip(1).take(2).any(char::is_uppercase));
-        is_as_wide && (is_known || !is_name)
+        let is_name = text.chars().all(|c| c.is_alphanumeric() || c == ' ')
+            && !text.starts_with(char::is_lowercase)
+            && !text.chars().skip(1).take(2).any(char::is_uppercase);
+        widths.any(|width| width == Some(cells.len())) && (is_known || !(is_name || is_marked(text)))
     }
+}
+
+/// `True False` and `1 inf` have words too.
+fn is_separated(splitter: &Splitter, line: &Span) -> bool {
+    !splitter.is_packed(line) && splitter.width(line).is_some()
 }

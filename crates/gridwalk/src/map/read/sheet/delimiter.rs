@@ -26,8 +26,12 @@ pub(super) fn without_indent(splitter: &Splitter, rows: Vec<Span>) -> Option<Vec
     let has_single_tab = |row: &str| row.trim().as_bytes().chunk_by(|a, b| a == b).any(|run| run == b"\t");
     let blanks = |row: &'_ str| row.split('\t').map(|field| field.trim().is_empty()).collect::<Vec<_>>();
     let has_blank_inside = |row: &str| row.trim().contains("\t\t") && has_single_tab(row);
+    let lacks_floor = || {
+        first.trim().contains('\t')
+            && written().all(|row| row.is_ascii() && !row.contains(|c| splitter.alphabet.is_ground(c)))
+    };
     let is_sheet = match written().all(|row| tabs(row) == tabs(first)) {
-        true => written().any(has_single_tab) || written().any(|row| blanks(row) != blanks(first)),
+        true => written().any(has_single_tab) || written().any(|row| blanks(row) != blanks(first)) || lacks_floor(),
         false => written().any(has_blank_inside) || (splitter.space_is_tile && written().any(has_single_tab)),
     };
     let has_spaced_cell = |row: &str| row.contains(' ') && row.split('\t').any(|field| field.trim().contains(' '));
