@@ -43,7 +43,11 @@ impl Reader {
     /// The name of the built-in rules that suit a file, for a user who has chosen none.
     pub fn default_rules(&self, bytes: &[u8], path: Option<&Path>) -> &'static str {
         match Format::of(bytes, path) {
-            Format::Text if TextReader::is_moving_ai(bytes) => "moving-ai",
+            Format::Text if TextReader::is_moving_ai(bytes) => {
+                // Without these symbols the two files agree, and `octile` is searched faster.
+                let differs = !self.legend.entries.is_empty() || b"WSG".iter().any(|symbol| bytes.contains(symbol));
+                if differs { "moving-ai" } else { "octile" }
+            }
             _ => "maze",
         }
     }

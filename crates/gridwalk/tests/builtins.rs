@@ -16,7 +16,7 @@ const COSTS: [(&str, &str); 13] = [
     ("octile", "18.656854248"),
     ("platformer", "13"),
     ("terrain", "11.25"),
-    ("weights", "16"),
+    ("weights", "12.75"),
     ("moving-ai", "6.828427124"),
 ];
 

@@ -105,14 +105,14 @@ fn is_apart(lines: &[Span], splitter: &Splitter) -> bool {
     !splitter.is_packed(&lines[0]) && lines[1..].iter().all(|line| splitter.is_packed(line))
 }
 
-    /// Whether a line has separators for as many cells as the next, and so leaves some blank if it has fewer.
-    fn has_blank_cell(splitter: &Splitter, line: &Span, next: &Span) -> bool {
-        [',', ';', '\t'].into_iter().any(|delimiter| {
-            let count = |line| splitter.line(line).matches(delimiter).count();
-            let is_used = splitter.trimmed(line).contains(delimiter) || delimiter != '\t';
-            is_used && count(line) > 1 && count(line) == count(next) && splitter.width(line) != splitter.width(next)
-        })
-    }
+/// Whether a line has separators for as many cells as the next, and so leaves some blank if it has fewer.
+fn has_blank_cell(splitter: &Splitter, line: &Span, next: &Span) -> bool {
+    [',', ';', '\t'].into_iter().any(|delimiter| {
+        let count = |line| splitter.line(line).matches(delimiter).count();
+        let is_used = splitter.trimmed(line).contains(delimiter) || delimiter != '\t';
+        is_used && count(line) > 1 && count(line) == count(next) && splitter.width(line) != splitter.width(next)
+    })
+}
 
 fn size_line(text: &str, lines: &[Span], splitter: &Splitter) -> Result<Option<Size>> {
     let [first, second, ..] = lines else { return Ok(None) };

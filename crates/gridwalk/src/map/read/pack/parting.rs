@@ -15,7 +15,8 @@ impl Page<'_> {
         let gap = |above: usize, below: usize| {
             let length = |nth: usize| self.text(nth).trim_end().chars().count();
             let longest = if above + 1 < below { length(above).max(length(below)) } else { 0 };
-            let is_empty = |&nth: &usize| !self.text(nth).contains([',', ';']) && self.text(nth).chars().count() < longest;
+            let is_empty =
+                |&nth: &usize| !self.text(nth).contains([',', ';']) && self.text(nth).chars().count() < longest;
             (above + 1..below).filter(is_empty).count()
         };
         let spacing = rows.windows(2).map(|pair| gap(pair[0], pair[1])).min().unwrap_or(0);
@@ -45,7 +46,8 @@ impl Page<'_> {
         }
         let has_title = |nth| self.caption(&blocks, nth).any(|line| self.is_words(line));
         let is_spaced_out = |pair: &[Block]| (pair[0].end..pair[1].start).any(|nth| self.kinds[nth] == Kind::Blank);
-        let are_titled = || blocks.len() > 1 && (0..blocks.len()).all(has_title) && blocks.windows(2).all(is_spaced_out);
+        let are_titled =
+            || blocks.len() > 1 && (0..blocks.len()).all(has_title) && blocks.windows(2).all(is_spaced_out);
         if blocks.iter().filter(|block| self.has(&starts, block)).count() > 1 || are_titled() {
             return blocks;
         }

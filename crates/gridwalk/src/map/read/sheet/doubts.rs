@@ -47,7 +47,12 @@ impl<'a> Sheet<'a> {
         } else if self.rows.iter().all(|row| self.fields(row).next() == Some("")) {
             notes
                 .push(Error::new("the blank first column is taken for floor").with_help("delete it if it is a margin"));
-        } else if map.contents().filter(|&content| Some(content) != self.blank).filter_map(Content::to_f64).any(|number| number != 1.0) {
+        } else if map
+            .contents()
+            .filter(|&content| Some(content) != self.blank)
+            .filter_map(Content::to_f64)
+            .any(|number| number != 1.0)
+        {
             notes.push(taken_for("floor", '#'));
         }
     }
