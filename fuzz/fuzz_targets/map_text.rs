@@ -1,9 +1,9 @@
-//! Text maps. The first line's first three bytes choose the rules, and the rows and columns for `read_rows`.
+//! Text maps and packs. The first three bytes choose the rules, the legend, and the rows and columns for `read_rows`.
 #![no_main]
 
 use std::sync::LazyLock;
 
-use gridwalk::{Map, Rules, Symbol};
+use gridwalk::{Map, Rules, Symbol, TextReader};
 use gridwalk_fuzz::accepted;
 
 const TILES: [&str; 6] = [
@@ -17,8 +17,11 @@ const TILES: [&str; 6] = [
     r##""⬜🧱벽❤\u00A0\u3000" = "floor""##,
 ];
 
-static RULES: LazyLock<[Rules; 6]> = LazyLock::new(|| {
-    TILES.map(|tiles| format!("[tiles]\n{tiles}\n[moves.walk]\ndirs = 'orthogonal'").parse().unwrap())
+const LEGEND: [(&str, char); 3] = [("wall", '#'), ("1", 'S'), (" ", '.')];
+
+static RULES: LazyLock<Vec<Rules>> = LazyLock::new(|| {
+    let own = TILES.map(|tiles| format!("[tiles]\n{tiles}\n[moves.walk]\ndirs = 'orthogonal'").parse().unwrap());
+    own.into_iter().chain(Rules::builtin("maze")).collect()
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -26,8 +29,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let rules = RULES.get(usize::from(choice % 8));
     let map = accepted(Map::read(bytes, rules));
     if let Some(map) = &map {
-        assert!(map.symbols().all(|symbol| rules.is_none_or(|rules| rules.knows(symbol))));
+        assert!(map.symbols().all(|symbol| symbol == '∞'.into() || rules.is_none_or(|rules| rules.knows(symbol))));
         reads_back(map);
+    }
+    let reader = LEGEND
+        .iter()
+        .take(usize::from(rows % 4))
+        .fold(TextReader::new(rules), |reader, &(from, to)| reader.legend(from, to));
+    for level in accepted(reader.read(bytes)).into_iter().flatten() {
+        level.notes.into_iter().for_each(|note| _ = accepted(Err::<(), _>(note)));
+        accepted(level.map);
     }
     let Ok(text) = str::from_utf8(bytes) else { return };
     if !text.contains(['\0', '\r']) {

@@ -128,6 +128,7 @@ fn numbers_as_numpy_pandas_and_spreadsheets_write_them() {
         ",a,b\nx,1,2\ny,3,4",
         "\"\",\"V1\",\"V2\"\n\"1\",1,2\n\"2\",3,4",
         "index;left;right\n0;1;2\n1;3;4",
+        ",0.0,1.0\n0.0,1,2\n1.0,3,4",
         "left,right\n1,2\n3,4",
         "   0  1\n0  1  2\n1  3  4",
         "# saved by hand\n1.0 2.0\n3.0 4.0",
@@ -145,6 +146,7 @@ fn numbers_as_numpy_pandas_and_spreadsheets_write_them() {
             ("1,250;2", "error: the comma in `1,250` could mark"),
             ("[[1 2 ... 3]\n [1 2 ... 3]]", "error: `...` stands for cells"),
             ("1,abc,3\n4,5,6", "error: `abc` is neither"),
+            ("1,2,about 4,5 or 6\n4,5,6", "error: `about 4` is neither"),
             ("1 1e30", "error: `1e30` is past the limit"),
         ],
     );
@@ -198,7 +200,10 @@ fn a_title_is_no_row_and_a_row_is_no_title() {
             ("S..\nsome words\n..G", "error"),
         ],
     );
-    assert_reads(None, &[("Sabqponm\nabcryxxl", "Sabqponm/abcryxxl"), ("::..\n//..\n....", "::..///../....")]);
+    assert_reads(
+        None,
+        &[("1 4\nSGee", "SGee"), ("Sabqponm\nabcryxxl", "Sabqponm/abcryxxl"), ("::..\n//..\n....", "::..///../....")],
+    );
 }
 
 #[test]

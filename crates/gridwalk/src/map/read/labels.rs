@@ -9,7 +9,7 @@ use super::rows::{self, Grid, Width};
 use super::sheet::Sheet;
 use super::{Notes, Span};
 use crate::content::number;
-use crate::{Content, Error, Result};
+use crate::{Content, Error, Result, Symbol};
 
 /// `None` if the first line is no row of headings.
 pub(super) fn read<'a>(splitter: &Splitter<'a>, lines: &[Span], notes: &mut Notes) -> Option<Result<Grid<'a>>> {
@@ -82,8 +82,8 @@ fn printed<'a>(splitter: &Splitter<'a>, lines: &[Span]) -> Option<(Result<Grid<'
     is_table.then(|| (rows::read(splitter, &rows, Width::Alike(None)), AND_LABELS))
 }
 
-fn counts_from(first: usize, names: &[&str]) -> bool {
-    !names.is_empty() && names.iter().zip(first..).all(|(name, number)| name.parse() == Ok(number))
+fn counts_from(first: i64, names: &[&str]) -> bool {
+    !names.is_empty() && names.iter().zip(first..).all(|(name, nth)| number(name) == Some(Symbol::number(nth).into()))
 }
 
 /// `0 1 2`, `1 2 3` or `A B C`.

@@ -8,7 +8,7 @@ use crate::map::Store;
 
 /// A byte that is a cell whatever the rules say.
 #[inline]
-fn is_plain(byte: u8) -> bool {
+pub(super) fn is_plain(byte: u8) -> bool {
     (byte > b' ') & (byte < 0x7F) & (byte != b',') & (byte != b';') & (byte != b'"') & (byte != b'\'')
 }
 

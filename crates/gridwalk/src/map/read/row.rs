@@ -6,6 +6,7 @@ use super::Span;
 use super::alphabet::{Alphabet, Spaces};
 use super::cell::{is_space, is_unseen, not_a_cell};
 use super::lines::span_of;
+use super::quick::is_plain;
 use crate::{Content, Error, Result, Symbol};
 
 const SEPARATED: &str = "this row has separators, so each part is one cell; a space, comma or semicolon is a tile only \
@@ -46,8 +47,10 @@ impl<'a> Splitter<'a> {
     }
 
     /// A line with nothing but spaces in it, be they cells or not.
+    #[inline]
     pub fn is_blank(&self, line: &Span) -> bool {
-        self.line(line).trim_start().is_empty() || self.is_empty(line)
+        let begins_with_cell = self.text.as_bytes()[line.clone()].first().is_some_and(|&byte| is_plain(byte));
+        !begins_with_cell && (self.line(line).trim_start().is_empty() || self.is_empty(line))
     }
 
     pub fn width(&self, line: &Span) -> Option<usize> {
@@ -80,7 +83,10 @@ impl<'a> Splitter<'a> {
     }
 
     pub fn trimmed(&self, line: &Span) -> &'a str {
-        self.text[line.clone()].trim_matches(|c| self.is_gap(c))
+        match self.line(line) {
+            row if row.bytes().next().is_some_and(is_plain) && row.bytes().next_back().is_some_and(is_plain) => row,
+            row => row.trim_matches(|c| self.is_gap(c)),
+        }
     }
 
     pub fn delimiter(&self, row: &str) -> Option<char> {

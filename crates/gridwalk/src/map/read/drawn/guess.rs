@@ -54,6 +54,7 @@ impl Drawing<'_, '_> {
         let widest = self.widest();
         let mut short_rows = self.written().filter(|row| width(row) < widest);
         let is_drawn = has_spaces
+            && !has("\"")
             && (2 * separated < written().count() || self.written().filter(|row| row.contains("##")).count() > 1)
             && (has("##") || !has_any(&|c| c.is_ascii_digit()))
             && short_rows.clone().all(|row| row.trim_end().ends_with(is_wall));

@@ -43,6 +43,10 @@ pub(super) fn unless_plain<'a>(
     plain: Result<Grid<'a>>,
     notes: &mut Notes,
 ) -> Result<Grid<'a>> {
+    let whole = lines.first().zip(lines.last()).map_or("", |(first, last)| &splitter.text[first.start..last.end]);
+    if plain.is_ok() && !whole.contains(' ') && !whole.contains('\u{A0}') {
+        return plain;
+    }
     let Some(drawing) = Drawing::of(splitter, lines) else { return plain };
     let is_drawn = match &plain {
         Ok(grid) => drawing.is_likelier_than(grid, notes),

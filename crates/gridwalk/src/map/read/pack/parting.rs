@@ -28,11 +28,13 @@ impl Page<'_> {
 
     /// The blocks if they are levels, and else none.
     pub fn levels(&self, notes: &mut Notes) -> Vec<Block> {
+        if self.kinds.chunk_by(|a, b| a == b).filter(|run| run[0] == Kind::Row).count() < 2 {
+            return Vec::new();
+        }
         let blocks = self.blocks();
         let Some((first, last)) = blocks.first().zip(blocks.last()) else { return blocks };
         let rows = || (first.start..last.end).filter(|&nth| self.kinds[nth] == Kind::Row);
-        let is_unbroken = rows().count() == last.end - first.start;
-        if is_unbroken || opens_moving_ai(self.text(first.start).trim()) {
+        if opens_moving_ai(self.text(first.start).trim()) {
             return Vec::new();
         }
         let (starts, goals) = (self.splitter.alphabet.starts(), self.splitter.alphabet.goals());

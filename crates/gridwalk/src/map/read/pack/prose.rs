@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use rustc_hash::FxHashSet;
 
-use super::words::{is_marked, is_number, is_wordy};
+use super::words::{could_be_size, is_marked, is_number, is_wordy};
 use crate::map::read::Span;
 use crate::map::read::header::opens_moving_ai;
 use crate::map::read::row::Splitter;
@@ -37,7 +37,8 @@ impl<'a, 'l> Prose<'a, 'l> {
     pub fn new(splitter: &Splitter<'a>, lines: &'l [Span]) -> Self {
         let text = |line: &Span| splitter.line(line).trim();
         let mut unmarked = lines.iter().filter(|line| !splitter.is_blank(line) && !is_marked(text(line)));
-        let is_sure = |line: &&Span| !is_number(text(line)) && (!is_wordy(text(line)) || is_separated(splitter, line));
+        let is_sure =
+            |line: &&Span| !could_be_size(text(line)) && (!is_wordy(text(line)) || is_separated(splitter, line));
         let sure_row = unmarked.clone().find(is_sure).or_else(|| unmarked.next_back());
         Prose { splitter: *splitter, lines, sure_row, sample: OnceCell::new(), is_numbered: OnceCell::new() }
     }
@@ -93,16 +94,18 @@ impl<'a, 'l> Prose<'a, 'l> {
             || self.fits(nth, sample))
     }
 
-    /// Whether it has a field for each of the sample's, as headings do, or a row with a fault.
+    /// Whether it is parted as the sample is, like headings or a row with a fault.
     fn is_table_row(&self, nth: usize, sample: &Sample) -> bool {
         let line = self.splitter.line(&self.lines[nth]);
+        let is_cell = |field: &&str| self.splitter.alphabet.cell(field.trim()).is_some();
         let is_table = |(delimiter, fields): (char, usize)| {
-            line.split(delimiter).count() == fields
-                && line.split(delimiter).filter(|field| !field.trim().is_empty()).count() > 1
+            let filled = line.split(delimiter).filter(|field| !field.trim().is_empty());
+            let is_as_wide = line.split(delimiter).count() == fields && filled.clone().count() > 1;
+            fields > 1 && (is_as_wide || filled.filter(is_cell).count() > 1)
         };
-        let cells = line.split_whitespace().filter(|field| self.splitter.alphabet.cell(field).is_some()).count();
+        let words = line.split_whitespace();
         DELIMITERS.into_iter().zip(sample.fields).any(is_table)
-            || (line.split_whitespace().count() == sample.words && 2 * cells > sample.words)
+            || (words.clone().count() == sample.words && 2 * words.filter(is_cell).count() > sample.words)
     }
 
     fn is_listed(&self, line: &str) -> bool {

@@ -17,6 +17,9 @@ fn quoted(line: &str) -> Option<&str> {
 }
 
 pub(super) fn is_marked(line: &str) -> bool {
+    if line.starts_with(|c: char| c == '.' || c == '#' || c.is_ascii_digit()) {
+        return false;
+    }
     line.starts_with(';')
         || line.starts_with("::")
         || line.starts_with("//")
@@ -26,6 +29,12 @@ pub(super) fn is_marked(line: &str) -> bool {
 pub(super) fn is_number(line: &str) -> bool {
     let digits = line.trim_end_matches(['.', ':', ')']);
     (1..=5).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+pub(super) fn could_be_size(line: &str) -> bool {
+    line.len() <= 24
+        && line.split([' ', '\t', 'x']).filter(|part| !part.is_empty()).all(is_number)
+        && line.split_whitespace().count() <= 2
 }
 
 /// Without the marks of a comment or a heading, and the separators that a spreadsheet adds.

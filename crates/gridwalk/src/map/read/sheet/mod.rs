@@ -49,8 +49,11 @@ impl<'a> Sheet<'a> {
     pub fn may_be_plain(&self) -> bool {
         let is_plain = |line: &Span| {
             let row = self.splitter.line(line);
-            let has_point = || row.as_bytes().windows(2).any(|pair| pair[0].is_ascii_digit() & (pair[1] == b'.'));
-            let hides_blank = self.delimiter == '\t' && (row.starts_with('\t') || row.trim_end().contains("\t\t"));
+            let pairs = row.as_bytes().iter().zip(row.as_bytes().get(1..).unwrap_or_default());
+            let has_point =
+                || row.contains('.') && pairs.fold(false, |has, (a, b)| has | (a.is_ascii_digit() & (*b == b'.')));
+            let has_two_tabs = || memchr::memmem::find(row.trim_end().as_bytes(), b"\t\t").is_some();
+            let hides_blank = self.delimiter == '\t' && (row.starts_with('\t') || has_two_tabs());
             !self.splitter.is_blank(line) && !hides_blank && (self.delimiter == ',' || !has_point())
         };
         self.above.is_none() && self.rows.iter().all(is_plain)
