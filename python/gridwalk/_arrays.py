@@ -77,9 +77,9 @@ def _plain(item: Any) -> Any:
     if hasattr(item, "tolist"):
         if getattr(item, "mask", None) is not None and item.ndim:
             return _walled(item.data[None], item.mask[None] if item.mask.ndim else item.mask)[0]
-        # A narrow float means its own shortest spelling, not that of the wider one that Python makes of it.
-        is_narrow = hasattr(item, "dtype") and item.dtype in ("float16", "float32")
-        return (item.astype(str).astype(float) if is_narrow else item).tolist()
+        # A float means its own shortest spelling, not that of the 64-bit one that Python makes of it.
+        is_respelled = hasattr(item, "dtype") and item.dtype.kind == "f" and item.dtype.itemsize != 8
+        return (item.astype(str).astype(float) if is_respelled else item).tolist()
     if isinstance(item, bytes):
         return item.decode()
     if isinstance(item, Decimal):

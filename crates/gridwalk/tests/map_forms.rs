@@ -146,7 +146,7 @@ fn numbers_as_numpy_pandas_and_spreadsheets_write_them() {
             ("1,250;2", "error: the comma in `1,250` could mark"),
             ("[[1 2 ... 3]\n [1 2 ... 3]]", "error: `...` stands for cells"),
             ("1,abc,3\n4,5,6", "error: `abc` is neither"),
-            ("1,2,about 4,5 or 6\n4,5,6", "error: `about 4` is neither"),
+            ("1,2,about 4,5 or 6\n4,5,6", "error: line 2 has 3 cells"),
             ("1 1e30", "error: `1e30` is past the limit"),
         ],
     );
