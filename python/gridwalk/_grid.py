@@ -39,13 +39,16 @@ class Level(NamedTuple):
     openings: Sequence[Cell] | None = None
     no_start: str | None = None
     no_goal: str | None = None
+    with_margin: _native.Map | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpack_level, (self.map.pack(), *self[1:])
+        return _unpack_level, tuple(part.pack() if isinstance(part, _native.Map) else part for part in self)
 
 
-def _unpack_level(packed: tuple[int, int, list[str | int], bytes], *rest: Any) -> Level:
-    return Level(_native.Map.unpack(*packed), *rest)
+def _unpack_level(*parts: Any) -> Level:
+    level = Level(*parts)
+    packed: Any = level.with_margin
+    return level._replace(map=_native.Map.unpack(*parts[0]), with_margin=packed and _native.Map.unpack(*packed))
 
 
 class Reader:
@@ -58,12 +61,16 @@ class Reader:
         legend: LegendLike | None,
         level: str | int | None,
         cell_size: int | None,
+        threshold: int | None,
+        shades: bool,
     ) -> None:
         self._rules = None if rules is None else Rules(rules, params)
         self._defaults: dict[str, Rules] = {}
         self._params = params
         name = level if level is None or isinstance(level, str) else str(operator.index(level))
-        self._core = _native.Reader(_legend(legend), name, positive(cell_size, "cell_size"))
+        if threshold is not None and not 0 <= operator.index(threshold) <= 255:
+            raise Error(f"threshold must be a grey from 0 to 255, not {threshold}")
+        self._core = _native.Reader(_legend(legend), name, positive(cell_size, "cell_size"), threshold, bool(shades))
 
     def read(self, grid: GridLike) -> tuple[Level, Rules]:
         path = None

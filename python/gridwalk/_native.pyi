@@ -3,7 +3,7 @@ from typing import Any, TypeAlias, final
 
 _Cell: TypeAlias = tuple[int, int]
 _Limits: TypeAlias = tuple[float | None, int | None, str | None]
-_Level: TypeAlias = tuple[Map, str | None, Sequence[_Cell] | None, str | None, str | None]
+_Level: TypeAlias = tuple[Map, str | None, Sequence[_Cell] | None, str | None, str | None, Map | None]
 
 __all__ = [
     "VERSION",
@@ -47,7 +47,12 @@ class Rules:
 @final
 class Reader:
     def __new__(
-        cls, legend: tuple[bytes, str] | Sequence[tuple[str, str | int]], level: str | None, cell_size: int | None
+        cls,
+        legend: tuple[bytes, str] | Sequence[tuple[str, str | int]],
+        level: str | None,
+        cell_size: int | None,
+        threshold: int | None,
+        shades: bool,
     ) -> Reader: ...
     def default_rules(self, content: bytes, path: str | None) -> str: ...
     def read(self, content: bytes, path: str | None, rules: Rules) -> tuple[_Level, list[str]]: ...

@@ -46,8 +46,10 @@ class Puzzle:
         legend: LegendLike | None = None,
         level: str | int | None = None,
         cell_size: int | None = None,
+        threshold: int | None = None,
+        shades: bool = False,
     ) -> None:
-        read = Reader(rules, params, legend, level, cell_size).read(grid)
+        read = Reader(rules, params, legend, level, cell_size, threshold, shades).read(grid)
         self.__setstate__((*read, cells(start, "start"), cells(goal, "goal")))
         self._prepared()
 
@@ -74,7 +76,8 @@ class Puzzle:
         limits = timeout, max_memory, engine
         starts, goals = cells(start, "start"), cells(goal, "goal")
         puzzle = self._between(starts or self._starts, goals or self._goals) if starts or goals else self
-        if len(starts) == len(goals) == 1:
+        # Whether a maze's margin can be walked on depends on the ends, so there nothing is shared between queries.
+        if len(starts) == len(goals) == 1 and self._level.with_margin is None:
             return puzzle._route(self._prepared().solve_between(starts[0], goals[0], limits))
         route = puzzle._bound().solve(limits)
         if route is None and (doubt := puzzle._bound().doubt()):
@@ -93,7 +96,11 @@ class Puzzle:
         """The answer to each (start, goal), in order, found on all cores. The limits cover the call as a whole."""
         ends = [_query(query) for query in queries]
         limits = timeout, max_memory, engine
-        found = _native.solve_queries(self._prepared(), ends, limits, positive(threads, "threads"))
+        if self._level.with_margin is None:
+            found = _native.solve_queries(self._prepared(), ends, limits, positive(threads, "threads"))
+        else:
+            grids = [(self._level, self._rules._core, [start], [goal]) for start, goal in ends]
+            found = _native.solve_grids(grids, limits, positive(threads, "threads"))
         return [self._between([start], [goal])._route(core) for (start, goal), core in zip(ends, found, strict=True)]
 
     def verify(

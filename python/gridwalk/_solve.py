@@ -24,6 +24,8 @@ def solve(
     legend: LegendLike | None = None,
     level: str | int | None = None,
     cell_size: int | None = None,
+    threshold: int | None = None,
+    shades: bool = False,
     timeout: float | None = None,
     max_memory: int | None = None,
     engine: str | None = None,
@@ -38,7 +40,9 @@ def solve(
         goal: The same.
         legend: Symbols for a grid's own, or for an editor's names: a dict, or the `Path` of a legend file.
         level: The level of a pack or an LDtk project: its title, or its number from 1.
-        cell_size: Pixels along a cell's side in a PNG.
+        cell_size: Pixels along a cell's side in a picture.
+        threshold: In a picture, greys below this are walls. By default it is chosen from the picture.
+        shades: Whether each pixel's grey, from 0 to 255, is its cell's number.
         timeout: Seconds that the search may take.
         max_memory: Bytes that the search may use.
         engine: The one engine to use. By default the planner chooses.
@@ -47,7 +51,18 @@ def solve(
         Error: The input is at fault.
         LimitReached: The search ran out of time or memory.
     """
-    puzzle = Puzzle(grid, rules, params=params, start=start, goal=goal, legend=legend, level=level, cell_size=cell_size)
+    puzzle = Puzzle(
+        grid,
+        rules,
+        params=params,
+        start=start,
+        goal=goal,
+        legend=legend,
+        level=level,
+        cell_size=cell_size,
+        threshold=threshold,
+        shades=shades,
+    )
     return puzzle.solve(timeout=timeout, max_memory=max_memory, engine=engine)
 
 
@@ -61,6 +76,8 @@ def solve_many(
     legend: LegendLike | None = None,
     level: str | int | None = None,
     cell_size: int | None = None,
+    threshold: int | None = None,
+    shades: bool = False,
     threads: int | None = None,
     timeout: float | None = None,
     max_memory: int | None = None,
@@ -72,7 +89,7 @@ def solve_many(
     """
     if isinstance(grids, (str, os.PathLike)):
         raise TypeError("solve_many takes several grids; for one, use solve")
-    reader = Reader(rules, params, legend, level, cell_size)
+    reader = Reader(rules, params, legend, level, cell_size, threshold, shades)
     starts, goals = cells(start, "start"), cells(goal, "goal")
     puzzles = []
     for index, grid in enumerate(grids):

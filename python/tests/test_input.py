@@ -1,3 +1,4 @@
+import pickle
 from pathlib import Path
 
 import numpy as np
@@ -147,3 +148,21 @@ def test_parameters_of_every_kind():
 def test_bad_arguments(arguments, cause):
     with pytest.raises(Error, match=cause):
         gridwalk.solve(WALLS, **arguments)
+
+
+def test_a_maze_in_a_margin_is_walked_through_also_after_pickling():
+    rows = ["." * 9, ".#.#####.", ".#.....#.", ".#####.#.", ".#.....#.", ".#.#####.", ".#.....#.", ".#####.#.", "." * 9]
+    Path("maze.pbm").write_text("P1 9 9\n" + "\n".join(rows).replace("#", "1").replace(".", "0"))
+    with pytest.warns(UserWarning, match="margin"):
+        puzzle = pickle.loads(pickle.dumps(gridwalk.Puzzle(Path("maze.pbm"))))
+    queries = [((1, 2), (7, 6)), ((0, 0), (8, 8))]
+    assert puzzle.solve().cost == 18
+    assert [puzzle.solve(*query).cost for query in queries] == [18, 16]
+    assert [route.cost for route in puzzle.solve_many(queries)] == [18, 16]
+
+
+def test_hints_name_arguments_and_no_flags():
+    for grid, rules, hint in [("..D", "gravity", "start="), (Path("examples/cellar.tmx"), None, "legend=")]:
+        with pytest.raises(gridwalk.Error, match=hint) as caught:
+            gridwalk.solve(grid, rules)
+        assert " --" not in str(caught.value).replace("-->", "")

@@ -18,6 +18,7 @@ pub fn named_in(error: &Error) -> Error {
         Remedy::SeparateEntries => {
             "give each NAME=SYMBOL its own --legend, or its own line of a legend file".to_owned()
         }
+        Remedy::Threshold => format!("{help} with --threshold GREY"),
         Remedy::Catalogue => "`gridwalk judge --list` shows the catalogue".to_owned(),
         Remedy::ExampleProblem => "`gridwalk judge --show gravity` prints a problem file to start from".to_owned(),
         _ => help.to_owned(),

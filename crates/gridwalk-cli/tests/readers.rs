@@ -42,3 +42,10 @@ fn a_broken_query_is_not_passed_over() {
 fn json_with_text_around_it_is_not_taken_for_a_word() {
     desk("my route: {\"word\": \"dddrrr\"}").refuses("verify map.txt --route file", "not a saved route");
 }
+
+#[test]
+fn a_query_goes_round_a_maze_only_from_its_margin() {
+    let maze = "P1 9 9 000000000 010111110 010000010 011111010 010000010 010111110 010000010 011111010 000000000";
+    let ran = desk("1,2,7,6\n0,0,8,8").with("maze.pbm", maze).run("solve maze.pbm --queries file", 0);
+    assert_eq!(ran.column("cost"), serde_json::json!([18, 16]));
+}

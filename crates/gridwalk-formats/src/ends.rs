@@ -1,6 +1,6 @@
 //! From a level to a puzzle: where the start and the goal come from.
 
-use gridwalk::{Cell, Error, Puzzle, PuzzleBuilder, Remedy, Result, Rules, TileKind};
+use gridwalk::{Cell, Error, Map, Puzzle, PuzzleBuilder, Remedy, Result, Rules, TileKind};
 
 use crate::Level;
 
@@ -27,7 +27,10 @@ impl Level {
         if let Some(lack) = no_start.or(no_goal) {
             return Err(lack.clone());
         }
-        let builder = match (Puzzle::builder(self.map.as_ref().map_err(Clone::clone)?, rules), needed) {
+        let map = self.map.as_ref().map_err(Clone::clone)?;
+        let is_needed = |open: &&Map| starts.iter().chain(goals).any(|&end| open.get(end) != map.get(end));
+        let map = self.with_margin.as_ref().filter(is_needed).unwrap_or(map);
+        let builder = match (Puzzle::builder(map, rules), needed) {
             (builder, Ends::StartAndGoal) => builder,
             (builder, Ends::Neither) if starts.is_empty() => builder.goal_optional().start((0, 0)),
             (builder, _) => builder.goal_optional(),

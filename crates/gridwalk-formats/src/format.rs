@@ -2,6 +2,10 @@
 
 use std::path::Path;
 
+use crate::picture::{Encoding, ros};
+
+const SNIFFED_BYTES: usize = 4096;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Text,
@@ -9,8 +13,9 @@ pub enum Format {
     /// An object, from Tiled or LDtk. A JSON list is a text map.
     Json,
     Npy,
-    Png,
-    OtherPicture(&'static str),
+    Picture(Encoding),
+    /// The YAML of a ROS map.
+    Ros,
 }
 
 impl Format {
@@ -19,19 +24,23 @@ impl Format {
     }
 
     fn of_content(bytes: &[u8]) -> Option<Format> {
-        match bytes {
-            [0x93, b'N', b'U', b'M', b'P', b'Y', ..] => return Some(Format::Npy),
-            [0x89, b'P', b'N', b'G', ..] => return Some(Format::Png),
-            [0xFF, 0xD8, 0xFF, ..] => return Some(Format::OtherPicture("JPEG")),
-            [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => return Some(Format::OtherPicture("GIF")),
-            [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => return Some(Format::OtherPicture("BMP")),
-            _ => {}
+        if bytes.starts_with(b"\x93NUMPY") {
+            return Some(Format::Npy);
+        } else if let Some(encoding) = Encoding::of(bytes) {
+            return Some(Format::Picture(encoding));
+        } else if gridwalk_text::binary_kind(bytes).is_some() {
+            // Whatever its extension says, reading it as text gives the error that names it.
+            return Some(Format::Text);
         }
         // Keeping visible ASCII alone makes UTF-16 and byte order marks look like plain UTF-8.
-        let mut visible = bytes.iter().take(1024).copied().filter(u8::is_ascii_graphic).peekable();
+        let start = &bytes[..bytes.len().min(SNIFFED_BYTES)];
+        let mut visible = start.iter().copied().filter(u8::is_ascii_graphic).peekable();
+        if start.contains(&b':') && visible.peek() != Some(&b'{') && visible.peek() != Some(&b'<') {
+            return ros::has_keys(&visible.collect::<Vec<_>>()).then_some(Format::Ros);
+        }
         visible.peek().filter(|first| matches!(first, b'<' | b'{'))?;
         let head: Vec<u8> = visible.collect();
-        let xml_starts = ["<?xml", "<!--", "<!DOCTYPE", "<map", "<tileset", "<template"];
+        let xml_starts = ["<?xml", "<!--", "<!DOCTYPE", "<map", "<tileset", "<template", "<svg"];
         if xml_starts.iter().any(|start| head.starts_with(start.as_bytes())) {
             return Some(Format::Xml);
         }
@@ -45,7 +54,10 @@ impl Format {
             "tmx" => Some(Format::Xml),
             "tmj" | "ldtk" | "ldtkl" => Some(Format::Json),
             "npy" => Some(Format::Npy),
-            "png" => Some(Format::Png),
+            "png" => Some(Format::Picture(Encoding::Png)),
+            "jpg" | "jpeg" => Some(Format::Picture(Encoding::Jpeg)),
+            "gif" => Some(Format::Picture(Encoding::Gif)),
+            "pgm" | "pbm" | "ppm" => Some(Format::Picture(Encoding::Netpbm)),
             _ => None,
         }
     }

@@ -15,6 +15,9 @@ pub struct Level {
     pub map: Result<Map>,
     /// A start and a goal for a picture that marks neither: the two openings in its border, in reading order.
     pub openings: Option<[Cell; 2]>,
+    /// For a maze that lies in a margin, which `map` has as walls so that no route goes round: the map with the
+    /// margin as it is drawn. [`Level::puzzle`] takes this one if an end lies there.
+    pub with_margin: Option<Map>,
     /// Why the level has no start, where it was meant to have one: the legend gives the start's symbol to something
     /// that this level lacks, or a picture's border does not have two openings. Rules that fall back on a corner would
     /// hide that, so report it unless the start is given in another way.
@@ -53,14 +56,14 @@ impl Level {
     }
 
     pub(crate) fn plain(name: Option<String>, map: Result<Map>) -> Level {
-        Level { name, map, openings: None, no_start: None, no_goal: None, notes: Vec::new() }
+        Level { name, map, openings: None, with_margin: None, no_start: None, no_goal: None, notes: Vec::new() }
     }
 
     pub(crate) fn with_legend(name: Option<String>, map: Result<Map>, legend: &Legend, rules: Option<&Rules>) -> Level {
         let lack = |end: End| {
-            let (map, rules) = (map.as_ref().ok()?, rules?);
+            let map = map.as_ref().ok().filter(|_| rules.is_some())?;
             let mut absent = legend.entries.iter().filter(|(_, symbol)| map.symbols().all(|other| other != *symbol));
-            let (name, symbol) = absent.find(|(_, symbol)| end.is_marked_by(*symbol, map, rules))?;
+            let (name, symbol) = absent.find(|(_, symbol)| end.is_marked_by(*symbol, map.symbols(), rules))?;
             let cause = format!("no cell of this level shows {}, the legend's `{symbol}`", quote(name));
             (!end.is_marked_on(map, rules)).then(|| end.missing(&cause))
         };
@@ -77,12 +80,16 @@ impl End {
         Error::new(format!("no {role}: {cause}")).with_remedy("mark one, or give the cell", remedy)
     }
 
-    pub fn is_marked_on(self, map: &Map, rules: &Rules) -> bool {
-        map.symbols().any(|symbol| self.is_marked_by(symbol, map, rules))
+    pub fn is_marked_on(self, map: &Map, rules: Option<&Rules>) -> bool {
+        map.symbols().any(|symbol| self.is_marked_by(symbol, map.symbols(), rules))
     }
 
-    /// Asks the rules whether they would choose `symbol` in the middle of a small map.
-    fn is_marked_by(self, symbol: Symbol, map: &Map, rules: &Rules) -> bool {
+    /// Asks the rules whether they would choose `symbol` in the middle of a small map, among some of `others`.
+    /// Without rules, the usual letters count.
+    pub fn is_marked_by(self, symbol: Symbol, others: impl Iterator<Item = Symbol>, rules: Option<&Rules>) -> bool {
+        let Some(rules) = rules else {
+            return matches!((self, symbol), (End::Start, Symbol::Char('S')) | (End::Goal, Symbol::Char('G' | 'E')));
+        };
         let middle = Cell::new(1, 1);
         let chooses_middle = |around: Symbol| -> Result<bool> {
             let trial = Map::from_fn(3, 3, |cell| if cell == middle { symbol } else { around })?;
@@ -92,7 +99,7 @@ impl End {
                 End::Goal => builder.start(middle).build()?.goals().eq([middle]),
             })
         };
-        let mut surroundings = ['.', '#'].map(Symbol::Char).into_iter().chain(map.symbols());
+        let mut surroundings = ['.', '#'].map(Symbol::Char).into_iter().chain(others);
         let around = surroundings.find(|&other| other != symbol && rules.knows(other));
         around.is_some_and(|around| chooses_middle(around) == Ok(true))
     }

@@ -1,4 +1,5 @@
-//! Reads the files of level editors as [`gridwalk`] maps: Tiled (TMX and JSON), LDtk and PNG, besides text and `.npy`.
+//! Reads the files of level editors as [`gridwalk`] maps: Tiled (TMX and JSON), LDtk, pictures and ROS maps,
+//! besides text and `.npy`.
 //!
 //! An editor's file holds names, not symbols. A [`Legend`] says which symbol each name stands for.
 //!

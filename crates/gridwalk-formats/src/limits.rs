@@ -20,10 +20,13 @@ pub const KINDS: usize = 1 << 18;
 /// Elements nested inside one another in an XML file.
 pub const XML_DEPTH: usize = 64;
 
-/// Pixels in a PNG.
+/// Pixels in a PNG or a PGM.
 pub const PIXELS: usize = 1 << 28;
 
-/// Pixels along one side of a PNG.
+/// Pixels in a JPEG or a GIF, which are decoded whole.
+pub const WHOLE_PIXELS: usize = 1 << 26;
+
+/// Pixels along one side of a picture.
 pub const PIXELS_A_SIDE: usize = 1 << 20;
 
 /// Bytes in an interlaced PNG once decoded. Others are read a row at a time.

@@ -1,8 +1,8 @@
-//! Files that a map links to: tilesets, templates and separate levels.
+//! Files that a map links to: tilesets, templates, separate levels and pictures.
 
 use std::fs::{self, File};
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use gridwalk::{Error, Result, decode_text};
 
@@ -22,13 +22,21 @@ impl Links {
 
     /// Parses the file at `link`, which is relative to the map. Errors name that file.
     pub fn read<T>(&mut self, link: &str, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+        self.read_bytes(link, |bytes| parse(&decode_text(bytes)?))
+    }
+
+    pub fn read_bytes<T>(&mut self, link: &str, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
         let Some(folder) = &self.folder else {
             let error = Error::new(format!("the linked file {} cannot be found without the map's path", quote(link)));
             return Err(error.with_help("name the map's file instead of passing its contents"));
         };
         let path = folder.join(link.replace('\\', "/"));
-        let parsed = self.bytes_of(&path).and_then(|bytes| parse(&decode_text(&bytes)?));
+        let parsed = self.bytes_of(&path).and_then(|bytes| parse(&bytes));
         parsed.map_err(|error| error.in_file(printable(&path.to_string_lossy())))
+    }
+
+    pub fn has(&self, link: &str) -> bool {
+        self.folder.as_ref().is_some_and(|folder| folder.join(link).is_file())
     }
 
     fn bytes_of(&mut self, path: &Path) -> Result<Vec<u8>> {
@@ -43,4 +51,19 @@ impl Links {
         File::open(path).and_then(|file| file.take(facts.len()).read_to_end(&mut bytes)).map_err(unreadable)?;
         Ok(bytes)
     }
+}
+
+/// Where `link` leads from the file at `from`, in one spelling, so that two links to a file can be compared.
+pub fn resolve(from: &str, link: &str) -> String {
+    let (from, link) = (from.replace('\\', "/"), link.replace('\\', "/"));
+    let whole = Path::new(&from).with_file_name(link);
+    let mut parts: Vec<Component> = Vec::new();
+    for part in whole.components() {
+        match (part, parts.last()) {
+            (Component::CurDir, _) => {}
+            (Component::ParentDir, Some(Component::Normal(_))) => drop(parts.pop()),
+            _ => parts.push(part),
+        }
+    }
+    PathBuf::from_iter(parts).to_string_lossy().into_owned()
 }

@@ -29,6 +29,7 @@ pub enum Sort {
     Object,
     Tag,
     TileClass,
+    Property,
     TileId,
     TileInTileset,
 }
@@ -42,6 +43,7 @@ impl Sort {
             Sort::Object => "objects",
             Sort::Tag => "tags",
             Sort::TileClass => "tile classes",
+            Sort::Property => "properties",
             Sort::TileId => "tile ids",
             Sort::TileInTileset => "tiles by tileset",
         }
@@ -107,7 +109,10 @@ impl Names {
         }
         let Some((name, _)) = legend.ranked_names().find(|(name, _)| !self.holds(name)) else { return Ok(()) };
         let error = Error::new(format!("the legend's name {} is not in this file{}", quote(name), self.listing()));
-        if name.contains('=') {
+        if name
+            .split_once('=')
+            .is_some_and(|(property, _)| !self.by_sort.get(&Sort::Property).is_some_and(|all| all.contains(property)))
+        {
             return Err(error.with_remedy("give each name an entry of its own", Remedy::SeparateEntries));
         }
         let known: Vec<String> = self.by_sort.values().flatten().map(|name| printable(name)).collect();

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::path::Path;
 
-use gridwalk::{Error, Map, Result, Rules, TextReader, decode_text};
+use gridwalk::{Error, Result, Rules, TextReader, decode_text};
 
 use crate::format::Format;
 use crate::json::Document;
@@ -16,7 +16,7 @@ use crate::{Legend, Level, ldtk, limits, npy, picture, tiled};
 pub struct Reader {
     legend: Legend,
     level: Option<String>,
-    cell_size: Option<usize>,
+    picture: picture::Settings,
 }
 
 impl Reader {
@@ -37,7 +37,17 @@ impl Reader {
 
     /// Takes a square of this many pixels a side for each cell of a picture.
     pub fn cell_size(self, pixels: usize) -> Reader {
-        Reader { cell_size: Some(pixels), ..self }
+        Reader { picture: picture::Settings { cell_size: Some(pixels), ..self.picture }, ..self }
+    }
+
+    /// Takes the greys below this one for walls. Otherwise it is chosen from the picture.
+    pub fn threshold(self, grey: u8) -> Reader {
+        Reader { picture: picture::Settings { threshold: Some(grey), ..self.picture }, ..self }
+    }
+
+    /// Gives each cell of a picture its grey, from 0 to 255, as its number.
+    pub fn shades(self) -> Reader {
+        Reader { picture: picture::Settings { shades: true, ..self.picture }, ..self }
     }
 
     /// The name of the built-in rules that suit a file, for a user who has chosen none.
@@ -48,6 +58,7 @@ impl Reader {
                 let differs = !self.legend.entries.is_empty() || b"WSG".iter().any(|symbol| bytes.contains(symbol));
                 if differs { "moving-ai" } else { "octile" }
             }
+            Format::Picture(_) if self.picture.shades => "terrain",
             _ => "maze",
         }
     }
@@ -60,47 +71,47 @@ impl Reader {
     /// # Errors
     /// If the file as a whole cannot be read, the legend does not fit it, or a setting has no meaning for its format.
     pub fn read(&self, bytes: &[u8], path: Option<&Path>, rules: Option<&Rules>) -> Result<Vec<Level>> {
-        let one = |map| vec![Level::with_legend(None, Ok(map), &self.legend, rules)];
         let text = Text { legend: &self.legend, rules, wanted: self.level.as_deref() };
         match Format::of(bytes, path) {
             Format::Text => {
-                self.refuse_cell_size("a text map")?;
+                self.refuse_picture_settings("a text map")?;
                 text.read(bytes)
             }
             Format::Npy => {
-                self.refuse_cell_size("an array")?;
+                self.refuse_picture_settings("an array")?;
                 npy::read(bytes, text)
             }
-            Format::Png => {
+            Format::Picture(encoding) => {
                 self.refuse_level("a picture")?;
-                Ok(vec![picture::read(bytes, &self.legend, self.cell_size.unwrap_or(1), rules)?])
+                Ok(vec![picture::read((bytes, encoding), self.picture, &self.legend, rules)?])
             }
-            Format::OtherPicture(format) => {
-                Err(Error::new(format!("this is a {format} picture")).with_help("save it as PNG"))
+            Format::Ros => {
+                self.refuse_level("a ROS map")?;
+                self.refuse_greys("a ROS map, whose own thresholds decide")?;
+                let cell_size = self.picture.cell_size.unwrap_or(1);
+                Ok(vec![picture::ros::read(&decode_text(bytes)?, path, cell_size, &self.legend, rules)?])
             }
-            Format::Xml => self.tiled(&self.editor_text(bytes)?, path).map(one),
+            Format::Xml => self.tiled(&self.editor_text(bytes)?, path, rules),
             Format::Json => {
-                let text = self.editor_text(bytes)?;
-                let levels = match Document::of(&text)? {
-                    Document::TiledMap => return self.tiled(&text, path).map(one),
-                    Document::LdtkProject => ldtk::read_project(&text, path, &self.legend, self.level.as_deref())?,
-                    Document::LdtkLevel => ldtk::read_level(&text, path, &self.legend, self.level.as_deref())?,
-                };
-                let level = |(name, map)| Level::with_legend(Some(name), map, &self.legend, rules);
-                Ok(levels.into_iter().map(level).collect())
+                let (text, level) = (self.editor_text(bytes)?, self.level.as_deref());
+                match Document::of(&text)? {
+                    Document::TiledMap => self.tiled(&text, path, rules),
+                    Document::LdtkProject => ldtk::read_project(&text, path, &self.legend, level, rules),
+                    Document::LdtkLevel => ldtk::read_level(&text, path, &self.legend, level, rules),
+                }
             }
         }
     }
 
     fn editor_text<'a>(&self, bytes: &'a [u8]) -> Result<Cow<'a, str>> {
-        self.refuse_cell_size("a level editor's file")?;
+        self.refuse_picture_settings("a level editor's file")?;
         limits::Allowance::new(limits::FILE_BYTES, "bytes in a level editor's file").spend(bytes.len())?;
         decode_text(bytes)
     }
 
-    fn tiled(&self, text: &str, path: Option<&Path>) -> Result<Map> {
+    fn tiled(&self, text: &str, path: Option<&Path>, rules: Option<&Rules>) -> Result<Vec<Level>> {
         self.refuse_level("a Tiled map")?;
-        tiled::read(text, path, &self.legend)
+        Ok(vec![tiled::read(text, path, &self.legend, rules)?])
     }
 
     fn refuse_level(&self, format: &str) -> Result<()> {
@@ -108,7 +119,19 @@ impl Reader {
         self.level.as_ref().map_or(Ok(()), |_| Err(error()))
     }
 
-    fn refuse_cell_size(&self, format: &str) -> Result<()> {
-        self.cell_size.map_or(Ok(()), |_| Err(Error::new(format!("a cell size is for pictures, and this is {format}"))))
+    fn refuse_picture_settings(&self, format: &str) -> Result<()> {
+        match self.picture.cell_size {
+            Some(_) => Err(Error::new(format!("a cell size is for pictures, and this is {format}"))),
+            None => self.refuse_greys(format),
+        }
+    }
+
+    fn refuse_greys(&self, format: &str) -> Result<()> {
+        let setting = match self.picture {
+            picture::Settings { threshold: Some(_), .. } => "a threshold is",
+            picture::Settings { shades: true, .. } => "shades are",
+            _ => return Ok(()),
+        };
+        Err(Error::new(format!("{setting} for pictures, and this is {format}")))
     }
 }

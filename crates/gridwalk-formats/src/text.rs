@@ -35,7 +35,7 @@ impl Text<'_> {
     fn levels(self, mut found: Vec<TextLevel>) -> Result<Vec<Level>> {
         let chosen = self.wanted.map(|wanted| choose(&mut found, wanted)).transpose()?;
         let is_marked = |end: End, level: &TextLevel| {
-            level.map.as_ref().ok().zip(self.rules).is_some_and(|(map, rules)| end.is_marked_on(map, rules))
+            level.map.as_ref().ok().zip(self.rules).is_some_and(|(map, rules)| end.is_marked_on(map, Some(rules)))
         };
         // Rules that fall back on a corner would hide that one level of a pack has lost its mark.
         let marked = [End::Start, End::Goal]

@@ -27,14 +27,15 @@ fn int_grid_values_answer_to_number_name_group_and_layer() {
 
 #[test]
 fn a_large_entity_covers_its_cells_and_an_overhanging_one_does_not() {
-    let standing = |width, height| {
+    let standing = |width, height, legend| {
         let mut entity = json!({"__identifier": "Hero", "__grid": [1, 1], "__pivot": [0.5, 1], "px": [24, 32]});
         (entity["width"], entity["height"]) = (json!(width), json!(height));
-        show(one_level(json!([entity])).to_string(), "Hero=S")
+        show(one_level(json!([entity])).to_string(), legend)
     };
-    assert_eq!(standing(24, 24), "... .S.");
-    assert_eq!(standing(12, 32), ".S. .S.");
-    assert_eq!(standing(48, 16), "... SSS");
+    assert_eq!(standing(24, 24, "Hero=x"), "... .x.");
+    assert_eq!(standing(12, 32, "Hero=x"), ".x. .x.");
+    assert_eq!(standing(48, 16, "Hero=x"), "... xxx");
+    assert_eq!(standing(48, 32, "Hero=S"), "... .S.");
 }
 
 #[test]
@@ -88,4 +89,20 @@ fn a_level_says_which_of_its_marks_is_missing() {
     assert_says(level.no_goal.unwrap().to_string(), "no goal: no cell of this level shows `Exit`");
     assert!(read("Hero=S Exit=#").no_goal.is_none());
     assert!(read("Hero=E Exit=G").no_goal.is_none());
+}
+
+#[test]
+fn an_intgrids_automatic_tiles_answer_to_their_tags_but_not_to_the_layer() {
+    let mut file = ldtk(json!([ldtk_level("A", [0, 0, 1, 0, 0, 0], json!([]))]));
+    let ground = &mut file["levels"][0]["layerInstances"][1];
+    (ground["__tilesetDefUid"], ground["autoLayerTiles"]) = (json!(9), json!([{"px": [16, 0], "t": 4}]));
+    assert_eq!(show(file.to_string(), "Ground=#"), "..# ...");
+    assert_eq!(show(file.to_string(), "Ground=# Ground/Sharp=^"), ".^# ...");
+}
+
+#[test]
+fn an_entity_of_an_old_project_has_the_tags_of_its_definition() {
+    let mut file = ldtk(json!([ldtk_level("A", [0; 6], json!([{"__identifier": "Hero", "__grid": [1, 0]}]))]));
+    file["defs"]["entities"][0]["tags"] = json!(["actor"]);
+    assert_eq!(show(file.to_string(), "actor=a"), ".a. ...");
 }

@@ -14,6 +14,7 @@ pub fn named_in(error: &Error) -> Error {
             let items: Vec<String> = entries.iter().map(|(name, symbol)| format!("{name:?}: {symbol:?}")).collect();
             format!("{help}, with legend={{{}}}", items.join(", "))
         }
+        Remedy::Threshold => format!("{help} with threshold="),
         _ => help.to_owned(),
     })
 }

@@ -57,9 +57,17 @@ pub struct Reader(gridwalk_formats::Reader);
 #[pymethods]
 impl Reader {
     #[new]
-    fn new(legend: LegendSource, level: Option<String>, cell_size: Option<usize>) -> Result<Reader> {
+    fn new(
+        legend: LegendSource,
+        level: Option<String>,
+        cell_size: Option<usize>,
+        threshold: Option<u8>,
+        shades: bool,
+    ) -> Result<Reader> {
         let reader = gridwalk_formats::Reader::new().legend(legend.legend()?);
         let reader = level.into_iter().fold(reader, |reader, name| reader.level(name));
+        let reader = threshold.into_iter().fold(reader, |reader, grey| reader.threshold(grey));
+        let reader = if shades { reader.shades() } else { reader };
         Ok(Reader(cell_size.into_iter().fold(reader, |reader, pixels| reader.cell_size(pixels))))
     }
 

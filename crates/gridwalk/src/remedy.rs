@@ -17,6 +17,8 @@ pub enum Remedy {
     Legend(Vec<(String, String)>),
     /// Give a legend's entries one by one.
     SeparateEntries,
+    /// Give the grey below which a picture has walls.
+    Threshold,
     /// Look through the catalogue of judges' problems.
     Catalogue,
     /// Start from one of the catalogue's problem files.

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use gridwalk::{Outcome, Puzzle, Report, Solver, decode_text};
+use gridwalk::{Cell, Outcome, Puzzle, Report, Solver, decode_text};
 use gridwalk_json::Object;
 use indicatif::ProgressBar;
 
@@ -14,10 +14,24 @@ use crate::output::{Out, remark};
 use crate::search::{SearchArgs, progress_bar};
 use crate::status::{Result, Status};
 
-pub fn run(out: &mut Out, puzzle: &Puzzle, file: &Path, search: &SearchArgs) -> Result<Status> {
+pub fn run(
+    out: &mut Out,
+    puzzle: &Puzzle,
+    with_margin: Option<&Puzzle>,
+    file: &Path,
+    search: &SearchArgs,
+) -> Result<Status> {
     let (bytes, name) = (files::read(file)?, files::name(file));
     let read = decode_text(&bytes).and_then(|text| query_file::read(&text, puzzle));
-    let (puzzles, queries) = read.map_err(|error| error.in_file(&name))?;
+    let (mut puzzles, queries) = read.map_err(|error| error.in_file(&name))?;
+    if let Some(open) = with_margin {
+        for query in &mut puzzles {
+            let ends: Vec<Cell> = query.starts().chain(query.goals()).collect();
+            if ends.iter().any(|&end| open.map().get(end) != puzzle.map().get(end)) {
+                *query = open.between(ends[0], ends[1])?;
+            }
+        }
+    }
     let bar = progress_bar(queries.len());
     let (mut status, mut printed) = (Status::Yes, Ok(()));
     Solver::new(search.options()).solve_many(&puzzles, |index, report| {

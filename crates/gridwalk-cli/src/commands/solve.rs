@@ -43,12 +43,13 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut Out) -> Result<Status> {
         let target = self.draw.as_deref().map(|path| Target::new(path, slice::from_ref(&self.map))).transpose()?;
-        let ends = if self.queries.is_some() { Ends::Neither } else { Ends::StartAndGoal };
-        let puzzle = self.input.reader()?.puzzle(&self.map, ends, &self.search);
-        let puzzle = puzzle.map_err(|halt| Failure::of_halt(out, halt, self.json))?;
+        let reader = self.input.reader()?;
         if let Some(file) = &self.queries {
-            return queries::run(out, &puzzle, file, &self.search);
+            let (puzzle, with_margin) = reader.puzzle_for_queries(&self.map, &self.search)?;
+            return queries::run(out, &puzzle, with_margin.as_ref(), file, &self.search);
         }
+        let puzzle = reader.puzzle(&self.map, Ends::StartAndGoal, &self.search);
+        let puzzle = puzzle.map_err(|halt| Failure::of_halt(out, halt, self.json))?;
         if let Some(sweep) = &self.sweep {
             return sweep.run(out, &puzzle, &self.search, self.json);
         }

@@ -21,9 +21,15 @@ pub struct EditorArgs {
     /// Read this level of a pack or an LDtk project: its title, or its number from 1
     #[arg(long, value_name = "NAME")]
     level: Option<String>,
-    /// Take N by N pixels of a PNG for each cell [default: 1]
+    /// Take N by N pixels of a picture for each cell [default: 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     cell_size: Option<u32>,
+    /// In a picture, greys below this are walls; 0 is black and 255 white [default: chosen from the picture]
+    #[arg(long, value_name = "GREY")]
+    threshold: Option<u8>,
+    /// Read each pixel's grey, from 0 to 255, as its cell's number; the default rules are then terrain
+    #[arg(long)]
+    shades: bool,
     /// Made once for all files, since the legend may come from a pipe.
     #[arg(skip)]
     reader: OnceLock<Result<Reader>>,
@@ -57,7 +63,10 @@ impl EditorArgs {
         if let Some(pixels) = self.cell_size {
             reader = reader.cell_size(pixels as usize);
         }
-        Ok(reader)
+        if let Some(grey) = self.threshold {
+            reader = reader.threshold(grey);
+        }
+        Ok(if self.shades { reader.shades() } else { reader })
     }
 }
 

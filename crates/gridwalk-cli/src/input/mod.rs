@@ -138,6 +138,18 @@ impl Reader<'_> {
         Ok(self.build(&Level::only(levels).map_err(|error| error.in_file(files::name(path)))?, &rules, path, ends)?)
     }
 
+    /// The file's one puzzle, for queries that bring their ends; and for a maze in a margin, that for those with an
+    /// end in the margin.
+    pub fn puzzle_for_queries(&self, path: &Path, search: &SearchArgs) -> Result<(Puzzle, Option<Puzzle>), Halt> {
+        if self.problem.is_some() {
+            return Ok((self.puzzle(path, Ends::Neither, search)?, None));
+        }
+        let (levels, rules) = self.levels(path)?;
+        let level = Level::only(levels).map_err(|error| error.in_file(files::name(path)))?;
+        let build = |level: &Level| self.build(level, &rules, path, Ends::Neither);
+        Ok((build(&level)?, level.with_margin.map(|map| build(&map.into())).transpose()?))
+    }
+
     /// The file's one map. Unless rules are named, any symbol passes.
     pub fn bare_map(&self, path: &Path) -> Result<Map> {
         if let Some(problem) = &self.problem {

@@ -1,18 +1,22 @@
 //! From an LDtk level to a scene, with the names that the project defines.
 
 use gridwalk::{Error, Result};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::model::{self, Definitions, Entity, Tile};
+use crate::limits::{self, Allowance};
 use crate::names::{EMPTY, Kind, Name, Names, Sort, printable, quote};
-use crate::scene::{Block, Layer, Point, Scene, Shape, add};
+use crate::scene::{Block, Layer, Point, Scene, Shape, Thing, add};
 
 type NamesById = FxHashMap<u32, Vec<Name>>;
 
 pub struct Builder {
     pub names: Names,
     default_cell: f64,
+    room: Allowance,
     values_by_layer: FxHashMap<String, NamesById>,
+    /// Before LDtk 1.0, an entity in a level did not repeat its tags.
+    tags_by_entity: FxHashMap<String, Vec<Name>>,
     tilesets: FxHashMap<i64, (String, NamesById)>,
 }
 
@@ -32,9 +36,11 @@ impl Builder {
             });
             values_by_layer.insert(layer.identifier, values.collect());
         }
+        let mut tags_by_entity = FxHashMap::default();
         for entity in definitions.entities {
             names.add(Sort::Entity, &entity.identifier);
-            entity.tags.iter().for_each(|tag| drop(names.add(Sort::Tag, tag)));
+            let tags = entity.tags.iter().filter_map(|tag| names.add(Sort::Tag, tag));
+            tags_by_entity.insert(entity.identifier, tags.collect());
         }
         let mut tilesets = FxHashMap::default();
         for tileset in definitions.tilesets {
@@ -45,28 +51,36 @@ impl Builder {
             }
             tilesets.insert(tileset.uid, (printable(&tileset.identifier), tags));
         }
-        Builder { names, default_cell, values_by_layer, tilesets }
+        let room = Allowance::new(limits::FILE_CELLS, "names of entities in a file");
+        Builder { names, default_cell, room, values_by_layer, tags_by_entity, tilesets }
     }
 
     pub fn scene(&mut self, level: model::Level) -> Result<Scene> {
-        let layers = level.layer_instances.ok_or_else(|| Error::new("the level has no `layerInstances`"))?;
-        let layers: Vec<Layer> = layers.into_iter().map(|layer| self.layer(layer)).collect::<Result<_>>()?;
+        let mut layers = Vec::new();
+        for source in level.layer_instances.ok_or_else(|| Error::new("the level has no `layerInstances`"))? {
+            let layer = self.layer(&source)?;
+            if layer.is_decoration {
+                let values = Layer::new(layer.names.clone(), layer.cell, layer.offset);
+                layers.push(Layer { blocks: vec![self.int_grid(source)?], ..values });
+            }
+            layers.push(layer);
+        }
         let cell = layers.last().map_or([self.default_cell; 2], |layer| layer.cell);
         Ok(Scene { size: Some([level.px_wid, level.px_hei].map(f64::from)), cell, layers })
     }
 
-    fn layer(&mut self, source: model::Layer) -> Result<Layer> {
+    /// The tiles and entities of a layer.
+    fn layer(&mut self, source: &model::Layer) -> Result<Layer> {
         let cell = [f64::from(source.grid.get()); 2];
         let names = Vec::from_iter(self.names.add(Sort::Layer, &source.name));
         let mut layer = Layer::new(names, cell, [source.offset_x, source.offset_y]);
-        if source.sort == "IntGrid" {
-            // Its automatic tiles only decorate the values, and may spill into empty cells.
-            layer.blocks.push(self.int_grid(source)?);
-            return Ok(layer);
-        }
+        // An IntGrid's automatic tiles may spill into empty cells, so only their own names cover them.
+        layer.is_decoration = source.sort == "IntGrid";
+        let values = self.values_by_layer.get(&source.name).into_iter().flat_map(|values| values.values().flatten());
+        let taken: FxHashSet<Name> = values.cloned().collect();
         let mut kinds = FxHashMap::default();
         for &Tile { px, id } in source.grid_tiles.iter().chain(&source.auto_layer_tiles) {
-            let kind = remembered(&mut kinds, id, || self.tile(source.tileset, id))?;
+            let kind = remembered(&mut kinds, id, || self.tile(source.tileset, id, &taken))?;
             layer.loose_tiles.push((kind, px));
         }
         layer.objects =
@@ -95,32 +109,36 @@ impl Builder {
         Ok(Block { corner: [0.0; 2], width, kinds: cells })
     }
 
-    fn tile(&mut self, tileset: Option<i64>, id: u32) -> Result<Kind> {
+    /// `taken` are the names of the layer's values, which mean those and no tag of the same name.
+    fn tile(&mut self, tileset: Option<i64>, id: u32, taken: &FxHashSet<Name>) -> Result<Kind> {
         let mut own = Vec::new();
         if let Some((name, tags)) = tileset.and_then(|uid| self.tilesets.get(&uid)) {
             own.extend(self.names.add(Sort::TileInTileset, &format!("{name}:{id}")));
-            own.extend(tags.get(&id).into_iter().flatten().cloned());
+            own.extend(tags.get(&id).into_iter().flatten().filter(|tag| !taken.contains(*tag)).cloned());
         }
         self.names.kind(own)
     }
 
-    fn entity(&mut self, entity: &Entity, cell: Point) -> Result<(Kind, Shape)> {
+    fn entity(&mut self, entity: &Entity, cell: Point) -> Result<Thing> {
         let mut own = Vec::from_iter(self.names.add(Sort::Entity, &entity.name));
-        own.extend(entity.tags.iter().filter_map(|tag| self.names.add(Sort::Tag, tag)));
+        match &entity.tags {
+            Some(tags) => own.extend(tags.iter().filter_map(|tag| self.names.add(Sort::Tag, tag))),
+            None => own.extend(self.tags_by_entity.get(&entity.name).into_iter().flatten().cloned()),
+        }
+        self.room.spend(own.len())?;
+        let foot = entity.cell.map(|place| [0, 1].map(|axis| (place[axis] + 0.5) * cell[axis]));
         let size = [entity.width, entity.height];
         // Sprites often overhang their cell a little, and are still meant to stand in one.
         let fits_a_cell = size[0] <= 1.5 * cell[0] && size[1] <= 1.5 * cell[1];
-        let corners = match (entity.cell, entity.px) {
-            (Some(place), px) if fits_a_cell || px.is_none() => {
-                [[0, 1].map(|axis| (place[axis] + 0.5) * cell[axis]); 2]
-            }
+        let corners = match (foot, entity.px) {
+            (Some(foot), px) if fits_a_cell || px.is_none() => [foot; 2],
             (_, Some(px)) => {
                 let corner = [0, 1].map(|axis| px[axis] - entity.pivot[axis] * size[axis]);
                 [corner, add(corner, size)]
             }
             _ => return Err(Error::new(format!("the entity {} has no position", quote(&entity.name)))),
         };
-        Ok((self.names.kind(own)?, Shape::Box(corners)))
+        Ok(Thing { kind: self.names.kind(own)?, shape: Shape::Box(corners), foot })
     }
 }
 

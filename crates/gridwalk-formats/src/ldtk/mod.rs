@@ -5,7 +5,7 @@ mod model;
 
 use std::path::Path;
 
-use gridwalk::{Error, Map, Result};
+use gridwalk::{Error, Result, Rules};
 
 use crate::linked::Links;
 use crate::names::{list, printable, quote};
@@ -17,9 +17,15 @@ use model::{Definitions, Level, Project, Title};
 /// What LDtk gives a new project.
 const DEFAULT_CELL: u32 = 16;
 
-type Levels = Vec<(String, Result<Map>)>;
+type Levels = Vec<crate::Level>;
 
-pub fn read_project(text: &str, path: Option<&Path>, legend: &Legend, wanted: Option<&str>) -> Result<Levels> {
+pub fn read_project(
+    text: &str,
+    path: Option<&Path>,
+    legend: &Legend,
+    wanted: Option<&str>,
+    rules: Option<&Rules>,
+) -> Result<Levels> {
     let project: Project = json::parse(text)?;
     let of_worlds = project.worlds.iter().flat_map(|world| {
         let prefix = if project.worlds.len() > 1 { printable(&world.identifier) + "/" } else { String::new() };
@@ -31,10 +37,16 @@ pub fn read_project(text: &str, path: Option<&Path>, legend: &Legend, wanted: Op
         sources.push((prefix + &printable(&title.identifier), level.get()));
     }
     let builder = Builder::new(project.defs, project.default_grid_size.map_or(DEFAULT_CELL, u32::from).into());
-    read(text, choose(sources, wanted)?, builder, Links::beside(path), legend)
+    read(text, choose(sources, wanted)?, builder, Links::beside(path), legend, rules)
 }
 
-pub fn read_level(text: &str, path: Option<&Path>, legend: &Legend, wanted: Option<&str>) -> Result<Levels> {
+pub fn read_level(
+    text: &str,
+    path: Option<&Path>,
+    legend: &Legend,
+    wanted: Option<&str>,
+    rules: Option<&Rules>,
+) -> Result<Levels> {
     let title: Title = json::parse(text)?;
     let sources = choose(vec![(printable(&title.identifier), text)], wanted)?;
     // The names of IntGrid values are in the project, which lies beside the level's folder and shares its name.
@@ -45,7 +57,7 @@ pub fn read_level(text: &str, path: Option<&Path>, legend: &Legend, wanted: Opti
     let gap = definitions.as_ref().err().cloned();
     let mut builder = Builder::new(definitions.unwrap_or_else(|_| Definitions::default()), DEFAULT_CELL.into());
     gap.iter().for_each(|cause| builder.names.note_gap(cause));
-    read(text, sources, builder, links, legend)
+    read(text, sources, builder, links, legend, rules)
 }
 
 fn choose<'a>(mut sources: Vec<(String, &'a str)>, wanted: Option<&str>) -> Result<Vec<(String, &'a str)>> {
@@ -71,6 +83,7 @@ fn read(
     mut builder: Builder,
     mut links: Links,
     legend: &Legend,
+    rules: Option<&Rules>,
 ) -> Result<Levels> {
     let mut scene = |source: &str| match json::parse_part(text, source)? {
         Level { layer_instances: None, external_rel_path: Some(link), .. } => {
@@ -81,6 +94,13 @@ fn read(
     let scenes: Vec<(String, Result<Scene>)> =
         sources.into_iter().map(|(name, source)| (name, scene(source))).collect();
     scenes.iter().filter_map(|(_, scene)| scene.as_ref().err()).for_each(|cause| builder.names.note_gap(cause));
-    let mut painter = Painter::new(legend, &builder.names)?;
-    Ok(scenes.into_iter().map(|(name, scene)| (name, scene.and_then(|scene| painter.paint(&scene)))).collect())
+    let mut painter = Painter::new(legend, &builder.names, rules)?;
+    let level = |(name, scene): (_, Result<Scene>)| {
+        crate::Level::with_legend(Some(name), scene.and_then(|scene| painter.paint(&scene)), legend, rules)
+    };
+    let mut levels: Levels = scenes.into_iter().map(level).collect();
+    if levels.iter().all(|level| level.map.is_ok()) {
+        levels[0].notes = painter.idle_names(if levels.len() > 1 { " here or in any other level" } else { "" });
+    }
+    Ok(levels)
 }

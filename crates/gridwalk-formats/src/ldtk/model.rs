@@ -135,8 +135,8 @@ pub struct Entity {
     pub cell: Option<[f64; 2]>,
     #[serde(rename = "__pivot", default)]
     pub pivot: [f64; 2],
-    #[serde(rename = "__tags", default)]
-    pub tags: Vec<String>,
+    #[serde(rename = "__tags")]
+    pub tags: Option<Vec<String>>,
     pub px: Option<[f64; 2]>,
     #[serde(default)]
     pub width: f64,

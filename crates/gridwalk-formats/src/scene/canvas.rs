@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use gridwalk::Result;
 
-use super::{Point, Shape, add, bounds};
+use super::{Point, Shape, Thing, add, bounds};
 use crate::limits::Allowance;
 
 /// The highest rank of the legend that covers each cell.
@@ -16,6 +16,15 @@ pub struct Canvas<'a> {
     pub cell: Point,
     pub ranks: Vec<u16>,
     pub work: &'a mut Allowance,
+    pub brush: Brush,
+}
+
+#[derive(Clone, Copy)]
+pub enum Brush {
+    /// Covers cells, and tells whether there were any.
+    Paint { has_covered: bool },
+    /// Only looks for the cell that is nearest to a spot, with the square of its distance.
+    Seek { spot: Point, nearest: Option<(f64, usize)> },
 }
 
 /// The cells along one axis that a stretch covers, as the first and one past the last.
@@ -36,7 +45,25 @@ fn clip([first, end]: [f64; 2], length: usize) -> Range<usize> {
 }
 
 impl Canvas<'_> {
-    pub fn draw(&mut self, shape: &Shape, offset: Point, rank: u16) -> Result<()> {
+    /// Tells whether the shape covers any cell.
+    pub fn draw(&mut self, shape: &Shape, offset: Point, rank: u16) -> Result<bool> {
+        self.brush = Brush::Paint { has_covered: false };
+        self.fill(shape, offset, rank)?;
+        Ok(matches!(self.brush, Brush::Paint { has_covered: true }))
+    }
+
+    /// As `draw`, but of the shape's cells it covers only the one where the thing stands.
+    pub fn place(&mut self, thing: &Thing, offset: Point, rank: u16) -> Result<bool> {
+        let [low, high] = bounds(thing.shape.points().iter().copied());
+        let spot = thing.foot.unwrap_or([0, 1].map(|axis| low[axis].midpoint(high[axis])));
+        self.brush = Brush::Seek { spot: self.in_cells(add(spot, offset)), nearest: None };
+        self.fill(&thing.shape, offset, rank)?;
+        let Brush::Seek { nearest: Some((_, index)), .. } = self.brush else { return Ok(false) };
+        self.ranks[index] = rank.max(self.ranks[index]);
+        Ok(true)
+    }
+
+    fn fill(&mut self, shape: &Shape, offset: Point, rank: u16) -> Result<()> {
         let place = |&point: &Point| self.in_cells(add(point, offset));
         match shape {
             Shape::Box(corners) => self.fill_box(corners.each_ref().map(place), rank),
@@ -57,7 +84,20 @@ impl Canvas<'_> {
     fn fill_row(&mut self, row: usize, cols: [f64; 2], rank: u16) -> Result<()> {
         let cols = clip(cols, self.cols);
         self.work.spend(cols.len().max(1))?;
-        self.ranks[row * self.cols..][cols].iter_mut().for_each(|cell| *cell = rank.max(*cell));
+        match &mut self.brush {
+            _ if cols.is_empty() => {}
+            Brush::Paint { has_covered } => {
+                *has_covered = true;
+                self.ranks[row * self.cols..][cols].iter_mut().for_each(|cell| *cell = rank.max(*cell));
+            }
+            Brush::Seek { spot, nearest } => {
+                let col = (spot[0] as usize).clamp(cols.start, cols.end - 1);
+                let distance = (col as f64 + 0.5 - spot[0]).powi(2) + (row as f64 + 0.5 - spot[1]).powi(2);
+                if nearest.is_none_or(|(least, _)| distance <= least) {
+                    *nearest = Some((distance, row * self.cols + col));
+                }
+            }
+        }
         Ok(())
     }
 

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod paint;
+mod ranks;
 
 pub use paint::Painter;
 
@@ -26,7 +27,16 @@ pub struct Layer {
     pub blocks: Vec<Block>,
     /// Tiles that are listed one by one, each with its top left corner.
     pub loose_tiles: Vec<(Kind, Point)>,
-    pub objects: Vec<(Kind, Shape)>,
+    pub objects: Vec<Thing>,
+    /// Whether it only decorates another layer, whose names it shares but is not covered by.
+    pub is_decoration: bool,
+}
+
+pub struct Thing {
+    pub kind: Kind,
+    pub shape: Shape,
+    /// Where it stands, if that is not its middle.
+    pub foot: Option<Point>,
 }
 
 /// A rectangle of tiles, in reading order.
@@ -46,7 +56,15 @@ pub enum Shape {
 
 impl Layer {
     pub fn new(names: Vec<Name>, cell: Point, offset: Point) -> Layer {
-        Layer { names, cell, offset, blocks: Vec::new(), loose_tiles: Vec::new(), objects: Vec::new() }
+        Layer {
+            names,
+            cell,
+            offset,
+            blocks: Vec::new(),
+            loose_tiles: Vec::new(),
+            objects: Vec::new(),
+            is_decoration: false,
+        }
     }
 
     /// Each tile, with its corners.

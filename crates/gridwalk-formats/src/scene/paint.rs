@@ -1,48 +1,48 @@
 //! Turning a scene into a map, by a legend.
 
-use gridwalk::{Error, Map, Result, Symbol};
-use rustc_hash::FxHashMap;
+use gridwalk::{Error, Map, Result, Rules, Symbol};
+use rustc_hash::FxHashSet;
 
-use super::canvas::{Canvas, covered};
-use super::{Layer, Point, Scene, Shape, add, bounds};
+use super::canvas::{Brush, Canvas, covered};
+use super::ranks::{Ranked, Ranks};
+use super::{Point, Scene, Shape, add, bounds};
 use crate::Legend;
+use crate::level::End;
 use crate::limits::{self, Allowance};
-use crate::names::{Kind, Name, Names};
+use crate::names::{Names, quote};
 
 /// Paints the levels of one file.
 pub struct Painter<'a> {
     legend: &'a Legend,
-    names: &'a Names,
-    rank_of: FxHashMap<&'a str, u16>,
-    /// The entries written `LAYER/NAME`, by layer.
-    within: FxHashMap<&'a str, FxHashMap<&'a str, u16>>,
+    ranks: Ranks<'a>,
+    /// The legend's symbols that mark a start.
+    starts: FxHashSet<Symbol>,
+    /// The entries that have covered a cell.
+    used: FxHashSet<u16>,
     cells: Allowance,
     work: Allowance,
 }
 
-/// A layer, and the rank of the last entry that names each kind in it; 0 if none does.
-struct Ranked<'a> {
-    layer: &'a Layer,
-    ranks: FxHashMap<Kind, u16>,
-    shows_tiles: bool,
-}
-
 impl<'a> Painter<'a> {
-    pub fn new(legend: &'a Legend, names: &'a Names) -> Result<Painter<'a>> {
+    pub fn new(legend: &'a Legend, names: &'a Names, rules: Option<&Rules>) -> Result<Painter<'a>> {
         names.check(legend)?;
-        let mut within: FxHashMap<_, FxHashMap<_, _>> = FxHashMap::default();
-        for (name, rank) in legend.ranked_names() {
-            for (at, _) in name.match_indices('/') {
-                within.entry(&name[..at]).or_default().insert(&name[at + 1..], rank);
-            }
-        }
+        let symbols = || legend.entries.iter().map(|&(_, symbol)| symbol);
+        let mut starts: FxHashSet<Symbol> = symbols().collect();
+        starts.retain(|&symbol| End::Start.is_marked_by(symbol, symbols(), rules));
         let cells = Allowance::new(limits::FILE_CELLS, "cells in a file's levels");
         let work = Allowance::new(limits::COVERED_CELLS, "cells covered by tiles and objects");
-        Ok(Painter { legend, names, rank_of: legend.ranked_names().collect(), within, cells, work })
+        Ok(Painter { legend, ranks: Ranks::new(legend, names), starts, used: FxHashSet::default(), cells, work })
+    }
+
+    /// A warning for each name that has covered no cell. `place` ends its sentence.
+    pub fn idle_names(&self, place: &str) -> Vec<Error> {
+        let is_idle = |&(name, rank): &(&str, u16)| self.ranks.of_name[name] == rank && !self.used.contains(&rank);
+        let warning = |(name, _)| Error::new(format!("the legend's name {} covers no cell{place}", quote(name)));
+        self.legend.ranked_names().filter(is_idle).map(warning).collect()
     }
 
     pub fn paint(&mut self, scene: &Scene) -> Result<Map> {
-        let layers: Vec<Ranked> = scene.layers.iter().map(|layer| self.rank(layer)).collect();
+        let layers: Vec<Ranked> = scene.layers.iter().map(|layer| self.ranks.rank(layer)).collect();
         let cell = finest_cell(&layers).unwrap_or(scene.cell);
         let [origin, end] = match scene.size {
             Some(size) => [[0.0; 2], [0, 1].map(|axis| (size[axis] / cell[axis]).ceil())],
@@ -55,44 +55,25 @@ impl<'a> Painter<'a> {
         }
         Map::check_size(rows, cols)?;
         self.cells.spend(rows * cols)?;
-        let mut canvas = Canvas { rows, cols, origin, cell, ranks: vec![0; rows * cols], work: &mut self.work };
-        for ranked in layers.iter().filter(|ranked| ranked.shows_anything()) {
-            for (kind, corners) in ranked.layer.tiles().filter(|(kind, _)| ranked.ranks[kind] > 0) {
-                canvas.draw(&Shape::Box(corners), [0.0; 2], ranked.ranks[&kind])?;
-            }
-            ranked.named_objects().try_for_each(|(shape, rank)| canvas.draw(shape, ranked.layer.offset, rank))?;
-        }
+        let (ranks, brush) = (vec![0; rows * cols], Brush::Paint { has_covered: false });
+        let mut canvas = Canvas { rows, cols, origin, cell, ranks, work: &mut self.work, brush };
         let symbol = |rank| self.legend.symbol(rank).unwrap_or(Symbol::Char('.'));
-        Map::from_fn(rows, cols, |cell| symbol(canvas.ranks[cell.row * cols + cell.col]))
-    }
-
-    fn rank<'l>(&self, layer: &'l Layer) -> Ranked<'l> {
-        let highest = |table: &FxHashMap<&str, u16>, names: &[Name]| {
-            names.iter().filter_map(|name| table.get(&**name).copied()).max().unwrap_or(0)
-        };
-        let inner: Vec<_> = layer.names.iter().filter_map(|name| self.within.get(&**name)).collect();
-        let tables = || inner.iter().copied().chain([&self.rank_of]);
-        let whole = tables().map(|table| highest(table, &layer.names)).max().unwrap_or(0);
-        let mut ranks = FxHashMap::default();
-        let mut rank = |kind: Kind| {
-            let own = || tables().map(|table| highest(table, self.names.of(kind))).fold(whole, u16::max);
-            *ranks.entry(kind).or_insert_with(own)
-        };
-        let shows_tiles = layer.tiles().map(|(kind, _)| rank(kind)).max() > Some(0);
-        for (kind, _) in &layer.objects {
-            rank(*kind);
+        for ranked in layers.iter().filter(|ranked| ranked.shows_anything()) {
+            let (mut shown, offset) = (FxHashSet::default(), ranked.layer.offset);
+            for (kind, corners) in ranked.layer.tiles().filter(|(kind, _)| ranked.ranks[kind] > 0) {
+                shown.extend(canvas.draw(&Shape::Box(corners), [0.0; 2], ranked.ranks[&kind])?.then_some(kind));
+            }
+            for (thing, rank) in ranked.named_objects() {
+                // Several starts would let the player choose the best, and even begin beyond a wall.
+                let covers = match self.starts.contains(&symbol(rank)) {
+                    true => canvas.place(thing, offset, rank)?,
+                    false => canvas.draw(&thing.shape, offset, rank)?,
+                };
+                shown.extend(covers.then_some(thing.kind));
+            }
+            self.ranks.each_naming(ranked.layer, shown.into_iter(), |rank| _ = self.used.insert(rank));
         }
-        Ranked { layer, ranks, shows_tiles }
-    }
-}
-
-impl Ranked<'_> {
-    fn shows_anything(&self) -> bool {
-        self.ranks.values().any(|&rank| rank > 0)
-    }
-
-    fn named_objects(&self) -> impl Iterator<Item = (&Shape, u16)> {
-        self.layer.objects.iter().map(|(kind, shape)| (shape, self.ranks[kind])).filter(|&(_, rank)| rank > 0)
+        Map::from_fn(rows, cols, |cell| symbol(canvas.ranks[cell.row * cols + cell.col]))
     }
 }
 
@@ -109,7 +90,7 @@ fn extent(layers: &[Ranked], cell: Point) -> [Point; 2] {
     let tiles = layers.iter().flat_map(|ranked| ranked.layer.tiles().map(|(_, corners)| corners));
     let objects = layers.iter().flat_map(|ranked| {
         let corners = |shape: &Shape| bounds(shape.points().iter().map(|&point| add(point, ranked.layer.offset)));
-        ranked.named_objects().map(move |(shape, _)| corners(shape))
+        ranked.named_objects().map(move |(thing, _)| corners(&thing.shape))
     });
     bounds(tiles.chain(objects).flat_map(|[low, high]| {
         let [across, down] = [0, 1].map(|axis| covered(low[axis] / cell[axis], high[axis] / cell[axis]));

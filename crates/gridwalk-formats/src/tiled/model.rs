@@ -1,9 +1,12 @@
 //! A Tiled file as its JSON form spells it. TMX is read into the same types.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
+
+use super::properties::Properties;
 
 #[derive(Deserialize)]
 pub struct Map {
@@ -26,6 +29,10 @@ pub struct Layer {
     pub sort: String,
     pub name: String,
     pub class: String,
+    pub properties: Properties,
+    /// Counted in tiles. Only old versions of Tiled could move a layer in this way.
+    pub x: f64,
+    pub y: f64,
     pub offsetx: f64,
     pub offsety: f64,
     pub width: Option<u32>,
@@ -66,7 +73,9 @@ pub struct Object {
     pub height: Option<f64>,
     pub rotation: Option<f64>,
     pub gid: Option<u32>,
+    pub properties: Properties,
     pub ellipse: bool,
+    pub capsule: bool,
     pub polygon: Option<Vec<Vertex>>,
     pub polyline: Option<Vec<Vertex>>,
     pub template: Option<String>,
@@ -93,6 +102,9 @@ pub struct Tileset {
     pub tilewidth: Option<f64>,
     pub tileheight: Option<f64>,
     pub objectalignment: String,
+    pub tileoffset: Option<Vertex>,
+    /// Before Tiled 1.2, the tiles' properties stood apart from them, by id.
+    pub tileproperties: BTreeMap<u32, Properties>,
     #[serde(deserialize_with = "tiles")]
     pub tiles: Vec<Tile>,
 }
@@ -104,6 +116,12 @@ pub struct Tile {
     #[serde(rename = "type")]
     pub type_name: Option<String>,
     pub class: Option<String>,
+    pub properties: Properties,
+    /// In a collection of images each tile has a size of its own: that of its image, or of a part of that.
+    pub imagewidth: Option<f64>,
+    pub imageheight: Option<f64>,
+    pub width: Option<f64>,
+    pub height: Option<f64>,
 }
 
 impl<'de> Deserialize<'de> for Data {

@@ -2,10 +2,13 @@
 
 use std::f64::consts::TAU;
 
-use super::model::{Object, Tileset, Vertex};
+use super::model::{Object, Tile, Tileset, Vertex};
 use crate::scene::{Point, Shape, add};
 
 const ELLIPSE_CORNERS: u32 = 64;
+
+/// An object's tileset, and what that says of its tile.
+pub type Sprite<'a> = (&'a Tileset, Option<&'a Tile>);
 
 impl Object {
     /// The object with what it leaves unsaid taken from its template.
@@ -19,6 +22,8 @@ impl Object {
             height: self.height.or(template.height),
             rotation: self.rotation.or(template.rotation),
             gid: self.gid.or(template.gid),
+            properties: self.properties.over(&template.properties),
+            capsule: self.capsule || template.capsule,
             ellipse: self.ellipse || template.ellipse,
             polygon: self.polygon.or(template.polygon),
             polyline: self.polyline.or(template.polyline),
@@ -28,19 +33,31 @@ impl Object {
 
     pub fn vertex_count(&self) -> usize {
         let listed: usize = [&self.polygon, &self.polyline].into_iter().flatten().map(Vec::len).sum();
-        listed + if self.ellipse { ELLIPSE_CORNERS as usize } else { 0 }
+        listed + if self.ellipse || self.capsule { ELLIPSE_CORNERS as usize } else { 0 }
     }
 
-    pub fn shape(&self, tileset: Option<&Tileset>, cell: Point, is_isometric: bool) -> Shape {
-        let position = [self.x, self.y];
-        if self.gid.is_some() && is_isometric {
-            // Its picture stands upright on the near corner of its cell.
-            return Shape::Box([add(position, [-cell[0], -cell[1]]), position]);
-        }
-        let [width, height] = self.size(tileset, cell);
-        let [left, top] = match self.gid {
-            Some(_) => anchor(tileset.map_or("", |set| &set.objectalignment)).map(|share| -share),
-            None => [0.0; 2],
+    /// The shape, and the spot in it where a player would stand. An isometric map has `slant`: the height of its tiles
+    /// over their width.
+    pub fn shape(&self, sprite: Option<Sprite>, cell: Point, slant: Option<f64>) -> (Shape, Option<Point>) {
+        let (position, own_size) = ([self.x, self.y], own_size(sprite, cell));
+        let [width, height] = [0, 1].map(|axis| match ([self.width, self.height][axis], self.gid) {
+            (given, Some(_)) => given.filter(|&length| length > 0.0).unwrap_or(own_size[axis]),
+            (given, None) => given.unwrap_or(0.0),
+        });
+        let anchor = sprite.and_then(|(set, _)| anchor(&set.objectalignment));
+        let [left, top] = match (self.gid, slant) {
+            (Some(_), Some(slant)) => {
+                // Its picture stands upright, with the middle of its lower edge on the near corner of its cell.
+                let [across, down] = anchor.map_or([0.0; 2], |[x, y]| [(0.5 - x) * width * slant, (1.0 - y) * height]);
+                let foot = add(position, [down + across, down - across]);
+                return (Shape::Box([add(foot, [-cell[0], -cell[1]]), foot]), None);
+            }
+            (Some(_), None) => {
+                let ([x, y], offset) = (anchor.unwrap_or([0.0, 1.0]), sprite.and_then(|(set, _)| set.tileoffset));
+                // The offset is stretched with the picture.
+                add([-x, -y], offset.map_or([0.0; 2], |offset| [offset.x / own_size[0], offset.y / own_size[1]]))
+            }
+            (None, _) => [0.0; 2],
         };
         let in_box = |[across, down]: Point| [(left + across) * width, (top + down) * height];
         let degrees = self.rotation.unwrap_or(0.0) % 360.0;
@@ -49,32 +66,37 @@ impl Object {
         let (sin, cos) = if degrees % 90.0 == 0.0 { (sin.round(), cos.round()) } else { (sin, cos) };
         let place = |[x, y]: Point| add(position, [x * cos - y * sin, x * sin + y * cos]);
         let outline = |vertices: &[Vertex]| vertices.iter().map(|vertex| place([vertex.x, vertex.y])).collect();
-        match (&self.polygon, &self.polyline) {
+        let shape = match (&self.polygon, &self.polyline) {
             (Some(vertices), _) if !vertices.is_empty() => Shape::Polygon(outline(vertices)),
             (_, Some(vertices)) if vertices.len() > 1 => Shape::Line(outline(vertices)),
-            _ if self.ellipse => {
+            _ if self.ellipse || self.capsule => {
+                // A capsule is a circle, cut in two and drawn apart.
+                let radius = |side: f64| if self.capsule && side > 0.0 { 0.5 * width.min(height) / side } else { 0.5 };
+                let along = |side: f64, wave: f64| 0.5 + (0.5 - radius(side)).copysign(wave) + radius(side) * wave;
                 let angles = (0..ELLIPSE_CORNERS).map(|nth| TAU * f64::from(nth) / f64::from(ELLIPSE_CORNERS));
-                let rim = angles.map(|angle| [0.5 + 0.5 * angle.cos(), 0.5 + 0.5 * angle.sin()]);
+                let rim = angles.map(|angle| [along(width, angle.cos()), along(height, angle.sin())]);
                 Shape::Polygon(rim.map(in_box).map(place).collect())
             }
             _ if degrees == 0.0 => Shape::Box([[0.0; 2], [1.0; 2]].map(in_box).map(place)),
             _ => Shape::Polygon([[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(in_box).map(place).into()),
-        }
-    }
-
-    fn size(&self, tileset: Option<&Tileset>, cell: Point) -> Point {
-        let given = [self.width, self.height];
-        let of_tile = [tileset.and_then(|set| set.tilewidth), tileset.and_then(|set| set.tileheight)];
-        [0, 1].map(|axis| match self.gid {
-            Some(_) => given[axis].filter(|&length| length > 0.0).or(of_tile[axis]).unwrap_or(cell[axis]),
-            None => given[axis].unwrap_or(0.0),
-        })
+        };
+        (shape, self.gid.map(|_| place(in_box([0.5, 1.0]))))
     }
 }
 
+/// The size of a tile that is not stretched.
+fn own_size(sprite: Option<Sprite>, cell: Point) -> Point {
+    let (set, tile) = (sprite.map(|(set, _)| set), sprite.and_then(|(_, tile)| tile));
+    let of_set = set.map_or([None; 2], |set| [set.tilewidth, set.tileheight]);
+    let of_tile = tile.map_or([None; 2], |tile| [tile.width.or(tile.imagewidth), tile.height.or(tile.imageheight)]);
+    [0, 1].map(|axis| {
+        [of_tile[axis], of_set[axis]].into_iter().flatten().find(|&length| length > 0.0).unwrap_or(cell[axis])
+    })
+}
+
 /// Where a tile object's position lies in its picture, as shares of the width and the height.
-fn anchor(alignment: &str) -> Point {
-    match alignment {
+fn anchor(alignment: &str) -> Option<Point> {
+    Some(match alignment {
         "topleft" => [0.0, 0.0],
         "top" => [0.5, 0.0],
         "topright" => [1.0, 0.0],
@@ -83,6 +105,7 @@ fn anchor(alignment: &str) -> Point {
         "right" => [1.0, 0.5],
         "bottom" => [0.5, 1.0],
         "bottomright" => [1.0, 1.0],
-        _ => [0.0, 1.0],
-    }
+        "bottomleft" => [0.0, 1.0],
+        _ => return None,
+    })
 }

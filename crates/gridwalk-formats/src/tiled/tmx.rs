@@ -1,8 +1,11 @@
 //! Tiled's XML files: maps, tilesets and templates.
 
-use gridwalk::Result;
+use std::collections::BTreeMap;
+
+use gridwalk::{Error, Result};
 
 use super::model::{Chunk, Data, Layer, Map, Object, Template, Tile, Tileset, Vertex};
+use super::properties::Properties;
 use super::xml::Element;
 use crate::names::quote;
 
@@ -10,6 +13,9 @@ pub fn map(root: &Element) -> Result<Map> {
     match root.name() {
         "map" => {}
         other @ ("tileset" | "template") => return Err(super::not_a_map(other)),
+        "svg" => {
+            return Err(Error::new("this is an SVG picture, which gridwalk does not read").with_help("save it as PNG"));
+        }
         other => return Err(root.error(format!("this XML is not a Tiled map: it begins with {}", quote(other)))),
     }
     let orientation = root.text("orientation")?;
@@ -26,9 +32,8 @@ pub fn map(root: &Element) -> Result<Map> {
 }
 
 pub fn tileset(element: &Element) -> Result<Tileset> {
-    let tile = |tile: &Element| {
-        Ok(Tile { id: tile.required("id")?, type_name: tile.text("type")?, class: tile.text("class")? })
-    };
+    let offset =
+        |offset: &Element| Ok(Vertex { x: offset.number("x")?.unwrap_or(0.0), y: offset.number("y")?.unwrap_or(0.0) });
     Ok(Tileset {
         firstgid: element.number("firstgid")?.unwrap_or(1),
         source: element.text("source")?,
@@ -36,7 +41,23 @@ pub fn tileset(element: &Element) -> Result<Tileset> {
         tilewidth: element.number("tilewidth")?,
         tileheight: element.number("tileheight")?,
         objectalignment: element.text("objectalignment")?.unwrap_or_default(),
+        tileoffset: element.first("tileoffset").map(offset).transpose()?,
+        tileproperties: BTreeMap::new(),
         tiles: element.all("tile").map(tile).collect::<Result<_>>()?,
+    })
+}
+
+fn tile(element: &Element) -> Result<Tile> {
+    let of_image = |key| element.first("image").map_or(Ok(None), |image| image.number(key));
+    Ok(Tile {
+        id: element.required("id")?,
+        type_name: element.text("type")?,
+        class: element.text("class")?,
+        properties: Properties::of(element)?,
+        imagewidth: of_image("width")?,
+        imageheight: of_image("height")?,
+        width: element.number("width")?,
+        height: element.number("height")?,
     })
 }
 
@@ -55,6 +76,9 @@ fn layer(element: &Element) -> Result<Layer> {
         sort: if element.name() == "layer" { "tilelayer" } else { element.name() }.to_owned(),
         name: element.text("name")?.unwrap_or_default(),
         class: element.text("class")?.unwrap_or_default(),
+        properties: Properties::of(element)?,
+        x: element.number("x")?.unwrap_or(0.0),
+        y: element.number("y")?.unwrap_or(0.0),
         offsetx: element.number("offsetx")?.unwrap_or(0.0),
         offsety: element.number("offsety")?.unwrap_or(0.0),
         width: element.number("width")?,
@@ -105,6 +129,8 @@ fn object(element: &Element) -> Result<Object> {
         height: element.number("height")?,
         rotation: element.number("rotation")?,
         gid: element.number("gid")?,
+        properties: Properties::of(element)?,
+        capsule: element.first("capsule").is_some(),
         ellipse: element.first("ellipse").is_some(),
         polygon: element.first("polygon").map(vertices).transpose()?,
         polyline: element.first("polyline").map(vertices).transpose()?,
