@@ -11,9 +11,9 @@ use crate::Level;
 use crate::level::End;
 
 /// The least share of a maze's rim that is wall.
-const SOLID: f64 = 0.65;
+const SOLID: f64 = 0.8;
 
-/// How far in the rim is looked for, past ragged edges and posts that stand out.
+/// How far in the rim is looked for in a large maze, past ragged edges and posts that stand out.
 const PEELS: usize = 8;
 
 /// A maze has room for a wall inside, and so covers at least this many squares as wide as its walls.
@@ -86,7 +86,7 @@ fn in_margin(map: &Map, is_wall: impl Fn(Cell) -> bool + Copy) -> Option<(Outlin
     let mut outline =
         Outline::of(&walls).filter(|outline| outline.area() >= SMALLEST_MAZE * walls.thickness().pow(2))?;
     let mut fewest: Option<(Outline, Vec<Cell>)> = None;
-    for _ in 0..PEELS {
+    for _ in 0..PEELS.min(1 + outline.area().isqrt() / 16) {
         let (rim, inner) = outline.peel();
         let is_maze =
             share(&rim) >= SOLID && [true, false].iter().all(|&wall| inner.cells().any(|cell| walls.has(cell) == wall));

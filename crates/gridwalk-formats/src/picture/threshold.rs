@@ -104,10 +104,11 @@ impl Strokes {
         let share =
             |counts: &Counts| counts[usize::from(MID_GREY)..].iter().sum::<usize>() as f64 / total.max(1) as f64;
         // Lines that fall between pixels get a few exact tones, as a painted level has.
-        let may_be_drawing = tones >= 4 && greys.width.min(greys.height) >= 24;
+        let may_be_drawing = tones >= 4 && greys.width.min(greys.height) >= 24 && greys.ranks.is_empty();
+        let has_halved_lines = self.thin[usize::from(MID_GREY)] * 100 >= total.max(1);
         let loses_walls = match tones > PAINTED_TONES {
             true => share(&self.thin) >= 0.01 || share(&self.all) >= 0.5,
-            false => share(&self.all) >= 1.0 || (may_be_drawing && greys.ranks.is_empty() && share(&self.thin) >= 0.25),
+            false => share(&self.all) >= 1.0 || (may_be_drawing && (has_halved_lines || share(&self.thin) >= 0.25)),
         };
         loses_walls.then(|| quantile(&self.all, 0.995).max(MID_GREY))
     }
