@@ -1,6 +1,6 @@
 //! The largest inputs that gridwalk takes. Past one, the error names it.
 
-/// Cells in a map.
+/// Cells in a map, and in all the levels of a text.
 pub const MAP_CELLS: usize = 1 << 29;
 
 /// Levels in one text.

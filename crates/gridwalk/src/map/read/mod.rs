@@ -83,7 +83,7 @@ impl<'a> TextReader<'a> {
     /// The levels of a text: at least one. A level that is at fault does not hide the others.
     ///
     /// # Errors
-    /// If the bytes are not text, or hold more than [`limits::LEVELS`](crate::limits::LEVELS).
+    /// If the bytes are not text, or hold more levels or cells than the [`limits`](crate::limits) allow.
     pub fn read(&self, bytes: &[u8]) -> Result<Vec<TextLevel>> {
         let text = decode_text(bytes)?;
         let splitter = Splitter::new(&text, &self.alphabet);

@@ -34,12 +34,18 @@ pub(super) fn levels(splitter: &Splitter, body: Span) -> Result<Vec<Read>> {
         let title = page.title(0..page.kinds.iter().position(|&kind| kind == Kind::Row).unwrap_or(0));
         return Ok(vec![finish(splitter, grid, title, notes)]);
     }
+    let mut cells = 0;
     let level = |(nth, block): (usize, &Block)| {
         let mut notes = std::mem::take(&mut notes);
         let grid = layout::read(splitter, &page.lines[block.clone()], &mut notes);
-        finish(splitter, grid, page.title(page.caption(&blocks, nth)), notes)
+        // Short rows are filled out, so a small text can ask for many cells.
+        cells += grid.as_ref().map_or(0, |grid| grid.map.len());
+        if cells > limits::MAP_CELLS {
+            return Err(Error::new(format!("the levels are past the limit of {} map cells in all", limits::MAP_CELLS)));
+        }
+        Ok(finish(splitter, grid, page.title(page.caption(&blocks, nth)), notes))
     };
-    Ok(blocks.iter().enumerate().map(level).collect())
+    blocks.iter().enumerate().map(level).collect()
 }
 
 fn finish(splitter: &Splitter, grid: Result<Grid>, title: Option<String>, notes: Notes) -> Read {
