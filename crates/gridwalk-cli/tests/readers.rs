@@ -49,3 +49,16 @@ fn a_query_goes_round_a_maze_only_from_its_margin() {
     let ran = desk("1,2,7,6\n0,0,8,8").with("maze.pbm", maze).run("solve maze.pbm --queries file", 0);
     assert_eq!(ran.column("cost"), serde_json::json!([18, 16]));
 }
+
+#[test]
+fn scenarios_of_both_versions_keep_to_land_or_leave_the_water() {
+    let map = "type octile\nheight 3\nwidth 3\nmap\n.WW\nS.W\n..G\n";
+    let ends = ["0 0 1 1 2", "1 0 2 1 1.41", "2 0 0 2 2.83", "0 1 2 2 2.41"];
+    for (top, size) in [("version 1\n", "3 3"), ("version 0\n", ""), ("", "")] {
+        let lines = String::from_iter(ends.map(|ends| format!("0 my map.map {size} {ends}\n")));
+        let ran = desk(&format!("{top}{lines}")).with("a.map", map).run("solve a.map --queries file", 0);
+        assert_eq!(ran.out.matches(r#""matches_stated":true"#).count(), 4, "{ran:?}");
+    }
+    desk("0,0,0,1").with("a.map", map).run("solve a.map --queries file", 1);
+    desk("version 1\n0 a.map 0 0 1 1 2").refuses("solve map.txt --queries file", "its width and height");
+}

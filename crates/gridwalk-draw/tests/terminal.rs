@@ -57,3 +57,9 @@ fn a_map_larger_than_the_screen_is_left_out() {
     let shown = [(2, 6), (1, 6), (2, 5)].map(|(rows, columns)| text("S..\n..G", &rules, Terminal::new(rows, columns)));
     assert_eq!(shown.map(|text| text.is_some()), [true, false, false]);
 }
+
+#[test]
+fn a_long_decimal_is_shortened_and_a_space_is_ground() {
+    assert!(plain("1 0.123456789 1\n9 inf 1.25", "weights").starts_with("    S→~0.12→    1↓\n    9   inf     G\n"));
+    assert!(plain("S  G\n####", "maze").starts_with("S→→ → G\n"));
+}

@@ -2,7 +2,7 @@
 
 mod common;
 
-use gridwalk::Rules;
+use gridwalk::{Cell, Map, Puzzle, Rules};
 
 const COSTS: [(&str, &str); 13] = [
     ("maze", "18"),
@@ -58,5 +58,17 @@ fn each_takes_s_and_g() {
 fn an_unmarked_map_runs_from_corner_to_corner() {
     for (name, cost) in COSTS.into_iter().filter(|(name, _)| ["maze", "horse", "break-walls", "turns"].contains(name)) {
         assert_costs(name, &example(name).replace(['S', 'G'], "."), cost);
+    }
+}
+
+#[test]
+fn from_land_the_water_of_moving_ai_is_the_wall_of_octile() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..200 {
+        let symbol =
+            |cell: Cell| if cell == Cell::new(0, 0) { '.' } else { rng.choice(['.', '.', '.', 'W', '@']).unwrap() };
+        let map = Map::from_fn(4, 5, symbol).unwrap();
+        let cost = |name| common::cost(&Puzzle::new(&map, &Rules::builtin(name).unwrap()).unwrap());
+        assert_eq!(cost("moving-ai"), cost("octile"), "{map}");
     }
 }

@@ -49,6 +49,7 @@ fn spaces_are_floor_under_the_built_in_rules_or_none() {
         ("S  \n## \nG  ", "S  /## /G  "),
         ("S#E\n   \n###", "S#E/   /###"),
         ("S#E\n  \n###", "S#E/###"),
+        ("S #\n\n# #\n#  E", "S # /# # /#  E!"),
         ("   \nS#E", "S#E!"),
         ("11111\n1S  1\n111 E", "11111/1S  1/111 E"),
         ("#####\n#S. #\n#. G#", "#####/#S. #/#. G#"),

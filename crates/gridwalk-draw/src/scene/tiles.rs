@@ -89,6 +89,9 @@ impl Board<'_> {
             Some(Shape::label(&text, centre(cell), 17.0, 34.0, colour))
         } else if text.chars().count() == 1 {
             Some(Shape::label(&text, centre(cell) + point(-13.0, -12.5), 12.0, 12.0, colour))
+        } else if text.contains('.') {
+            // In the middle, the route would hide the point.
+            Some(Shape::label(&text, centre(cell) + point(-11.0, -13.5), 9.5, 16.0, colour))
         } else {
             Some(Shape::label(&text, centre(cell) + point(0.0, -13.5), 9.5, 34.0, colour))
         }

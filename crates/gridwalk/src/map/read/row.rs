@@ -55,7 +55,18 @@ impl<'a> Splitter<'a> {
 
     pub fn width(&self, line: &Span) -> Option<usize> {
         let mut width = 0;
-        self.split(self.trimmed(line), |_, _| width += 1).ok().map(|()| width)
+        self.try_split(line, |_| width += 1).then_some(width)
+    }
+
+    pub fn cells(&self, line: &Span) -> Option<Vec<Content>> {
+        let mut cells = Vec::new();
+        self.try_split(line, |content| cells.push(content)).then_some(cells)
+    }
+
+    /// The line is split as a text of its own, since placing an error in the whole means counting its lines.
+    fn try_split(&self, line: &Span, mut cell: impl FnMut(Content)) -> bool {
+        let row = self.trimmed(line);
+        Splitter { text: row, ..*self }.split(row, |content, _| cell(content)).is_ok()
     }
 
     /// The bytes of a line's cell, for an error.
@@ -69,12 +80,6 @@ impl<'a> Splitter<'a> {
             seen += 1;
         });
         found
-    }
-
-    pub fn cells(&self, line: &Span) -> Result<Vec<Content>> {
-        let mut cells = Vec::new();
-        self.split(self.trimmed(line), |symbol, _| cells.push(symbol))?;
-        Ok(cells)
     }
 
     pub fn is_packed(&self, line: &Span) -> bool {

@@ -63,9 +63,13 @@ impl Page<'_> {
 
     fn doubt_about_one_map(&self, blocks: &[Block], starts: &[char]) -> Option<Error> {
         let number = |nth: usize| line_number(self.splitter.text, self.lines[nth].start);
-        if blocks.len() > 1 && blocks.iter().all(|block| block.len() > 1) {
-            let guess = format!("the rows from line {} are taken for more of the same map", number(blocks[1].start));
-            return Some(Error::new(guess).with_help("a level has its own start symbol or title"));
+        // In a map that is drawn with spaces, an editor may have trimmed a row of them to nothing.
+        let has_ground = |nth: usize| self.text(nth).contains(|c| self.splitter.alphabet.is_ground(c));
+        let is_drawn = || !blocks.iter().flat_map(Block::clone).any(has_ground);
+        if blocks.len() > 1 && (blocks.iter().all(|block| block.len() > 1) || is_drawn()) {
+            let guess = format!("the rows from line {} are taken to follow those above", number(blocks[1].start));
+            let help = "a level has its own start symbol or title, and a row of spaces has the map's full width";
+            return Some(Error::new(guess).with_help(help));
         }
         // A blank row is floor, even between what may be meant as two levels.
         let (start, end) = (blocks.first()?.start, blocks.last()?.end);

@@ -118,7 +118,7 @@ impl<'a, 'l> Prose<'a, 'l> {
         if self.is_listed(text) {
             return true;
         }
-        let Ok(cells) = splitter.cells(&self.lines[nth]) else { return false };
+        let Some(cells) = splitter.cells(&self.lines[nth]) else { return false };
         let is_known = cells.iter().all(|&content| splitter.alphabet.could_be_cell(content));
         let is_written = |line: &&Span| !splitter.is_blank(line);
         let beside = [self.lines[..nth].iter().rfind(is_written), self.lines[nth + 1..].iter().find(is_written)];

@@ -1,5 +1,7 @@
 //! What parts the cells of a spreadsheet.
 
+use std::cell::LazyCell;
+
 use crate::map::read::Span;
 use crate::map::read::row::Splitter;
 
@@ -30,8 +32,9 @@ pub(super) fn without_indent(splitter: &Splitter, rows: Vec<Span>) -> Option<Vec
         first.trim().contains('\t')
             && written().all(|row| row.is_ascii() && !row.contains(|c| splitter.alphabet.is_ground(c)))
     };
-    let is_sheet = match written().all(|row| tabs(row) == tabs(first)) {
-        true => written().any(has_single_tab) || written().any(|row| blanks(row) != blanks(first)) || lacks_floor(),
+    let (first_tabs, first_blanks) = (tabs(first), LazyCell::new(|| blanks(first)));
+    let is_sheet = match written().all(|row| tabs(row) == first_tabs) {
+        true => written().any(has_single_tab) || written().any(|row| blanks(row) != *first_blanks) || lacks_floor(),
         false => written().any(has_blank_inside) || (splitter.space_is_tile && written().any(has_single_tab)),
     };
     let has_spaced_cell = |row: &str| row.contains(' ') && row.split('\t').any(|field| field.trim().contains(' '));
@@ -40,7 +43,7 @@ pub(super) fn without_indent(splitter: &Splitter, rows: Vec<Span>) -> Option<Vec
     if !is_sheet || written().any(|row| has_spaced_cell(row) || has_packed_row(row)) {
         return None;
     }
-    let is_row = |line: &Span| !splitter.is_blank(line) || tabs(splitter.line(line)) >= tabs(first);
+    let is_row = |line: &Span| !splitter.is_blank(line) || tabs(splitter.line(line)) >= first_tabs;
     let unindented = |line: Span| line.start + if splitter.is_blank(&line) { 0 } else { indent }..line.end;
     Some(rows.iter().filter(|line| is_row(line)).cloned().map(unindented).collect())
 }
