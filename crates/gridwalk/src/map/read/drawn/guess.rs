@@ -28,7 +28,10 @@ impl Drawing<'_, '_> {
             return has_blank_row || (is_staggered && (is_bare || self.common_length().is_some()));
         }
         let is_drawn = is_bare && (has_blank_row || !self.is_evenly_spaced());
-        if !is_drawn && (is_bare || alphabet.rules.is_some()) {
+        if is_drawn {
+            let note = Error::new("the spaces are taken for floor, though they could separate cells");
+            notes.push(note.with_help("put commas between cells to separate them, or `.` for floor"));
+        } else if is_bare || alphabet.rules.is_some() {
             notes.push(about_spaces("the spaces are taken to separate cells, and not for floor"));
         }
         is_drawn
