@@ -21,6 +21,7 @@ pub fn named_in(error: &Error) -> Error {
         Remedy::Threshold => format!("{help} with --threshold GREY"),
         Remedy::Catalogue => "`gridwalk judge --list` shows the catalogue".to_owned(),
         Remedy::ExampleProblem => "`gridwalk judge --show gravity` prints a problem file to start from".to_owned(),
+        Remedy::Command => format!("{help}, after `--`"),
         _ => help.to_owned(),
     })
 }

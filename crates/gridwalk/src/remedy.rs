@@ -23,4 +23,6 @@ pub enum Remedy {
     Catalogue,
     /// Start from one of the catalogue's problem files.
     ExampleProblem,
+    /// Give a solution as a command, in place of its source.
+    Command,
 }

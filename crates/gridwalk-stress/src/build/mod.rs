@@ -10,7 +10,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, io};
 
-use gridwalk::{Error, decode_text};
+use gridwalk::{Error, Remedy, decode_text};
 
 use crate::process::{self, Allowance, Ending};
 use crate::{Solution, Stress, Unfinished};
@@ -82,7 +82,7 @@ impl Workshop<'_> {
             "c" => self.native(&["gcc", "clang", "cc"], &C_FLAGS),
             "rs" => self.native(&["rustc"], &["-O", "--edition=2021", "--crate-name=solution", "-Awarnings"]),
             _ => Err(Error::new("this is not a .java, .py, .cpp, .c, .rs or .js file")
-                .with_help("give any other program as a command, after `--`")
+                .with_remedy("give any other program as a command", Remedy::Command)
                 .into()),
         }
     }
@@ -115,7 +115,7 @@ impl Workshop<'_> {
             return Err(Error::new(message).into());
         }
         let message = format!("this needs `{}`, which was not found", tools.join("` or `"));
-        Err(Error::new(message).with_help("install it, or give a command of your own after `--`").into())
+        Err(Error::new(message).with_remedy("install it, or give a command of your own", Remedy::Command).into())
     }
 
     fn write(&self, name: impl AsRef<OsStr>, text: &str) -> Built<PathBuf> {
