@@ -1,4 +1,4 @@
-"""Times gridwalk beside tcod's CustomGraph and pyastar2d, and prints a Markdown table.
+"""Times gridwalk beside tcod and pyastar2d, and prints a Markdown table.
 
     pip install . tcod pyastar2d && python python/benchmarks/peers.py
 
@@ -107,6 +107,44 @@ def weighted_cases(sides: list[int]) -> Iterator[Case]:
             yield Case(f"terrain {side}x{side}, {name}", ours, "pyastar2d", [with_pyastar2d(weights)])
 
 
+def field_cases(sizes: list[tuple[int, int]]) -> Iterator[Case]:
+    """The cost to every cell, and the routes of 50 monsters to one player. The answer is the sum of the costs."""
+    for rows, cols in sizes:
+        random = np.random.default_rng(rows)
+        walls = random.random((rows, cols)) < 0.25
+        walls[:2, :2] = False
+        weights = random.integers(1, 10, (rows, cols)).astype(np.int8)
+        for name, costs, grid, rules in ("walls", ~walls, walls, "maze"), ("weights 1-9", weights, weights, "terrain"):
+            yield from reach_and_chase(f"{cols}x{rows}, {name}", costs.astype(np.int8), grid, rules)
+
+
+def reach_and_chase(name: str, costs: NDArray[np.int8], grid: NDArray[Any], rules: str) -> Iterator[Case]:
+    def distances() -> NDArray[Any]:
+        field: NDArray[Any] = tcod.path.maxarray(costs.shape)
+        field[0, 0] = 0
+        tcod.path.dijkstra2d(field, costs, 1, None, out=field)
+        return field
+
+    def our_reach() -> float:
+        return float(gridwalk.Puzzle(grid, rules).reach()[far])
+
+    reached = np.argwhere(distances() < np.iinfo(np.int32).max)
+    far = tuple(reached[-1])
+    monsters = [(int(row), int(col)) for row, col in np.random.default_rng(1).choice(reached, 50)]
+
+    def our_chase() -> float:
+        routes = gridwalk.Puzzle(grid, rules).solve_many([(monster, (0, 0)) for monster in monsters], threads=1)
+        return sum(route.cost for route in routes if route is not None and len(route.cells))
+
+    def their_chase() -> float:
+        field = distances()
+        paths = [tcod.path.hillclimb2d(field, monster, cardinal=True, diagonal=False) for monster in monsters]
+        return sum(int(field[tuple(path[0])] - costs[tuple(path[0])] + costs[0, 0]) for path in paths)
+
+    yield Case(f"reach {name}", our_reach, "tcod", [lambda: int(distances()[far])])
+    yield Case(f"50 to one goal {name}", our_chase, "tcod", [their_chase])
+
+
 def measure(case: Case, rounds: int) -> str:
     """The sides take turns, so that a change in the machine's speed falls on all alike."""
     searches = [case.ours, *case.theirs]
@@ -129,11 +167,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Time gridwalk beside tcod and pyastar2d.")
     parser.add_argument("--quick", action="store_true", help="small maps and one round, to check the answers only")
     quick = parser.parse_args().quick
-    rounds = 1 if quick else 7
+    rounds = 1 if quick else 15
     versions = ", ".join(f"{name} {version(name)}" for name in ("gridwalk", "tcod", "pyastar2d"))
     print(f"{versions}; Python {platform.python_version()} on {platform.machine()}; medians of {rounds}\n")
     print("| case | cost | gridwalk, ms | peer | peer, ms | peer / gridwalk |\n|---|--:|--:|---|--:|--:|")
-    for case in [*horse_cases(49 if quick else 199), *weighted_cases([50] if quick else [100, 500, 2000])]:
+    weighted = weighted_cases([50] if quick else [50, 100, 500, 2000])
+    for case in [*horse_cases(49 if quick else 199), *weighted, *field_cases([(50, 80), (256, 256)])]:
         print(measure(case, rounds), flush=True)
 
 

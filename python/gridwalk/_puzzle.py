@@ -103,6 +103,28 @@ class Puzzle:
             found = _native.solve_grids(grids, limits, positive(threads, "threads"))
         return [self._between([start], [goal])._route(core) for (start, goal), core in zip(ends, found, strict=True)]
 
+    def cost(
+        self, *, timeout: float | None = None, max_memory: int | None = None, engine: str | None = None
+    ) -> float | None:
+        """The least cost, or `None` if there is no route. It takes less time and memory than finding the route."""
+        return self._bound().cost((timeout, max_memory, engine))
+
+    def cost_many(
+        self,
+        queries: Iterable[Iterable[CellLike]],
+        *,
+        threads: int | None = None,
+        timeout: float | None = None,
+        max_memory: int | None = None,
+        engine: str | None = None,
+    ) -> list[float | None]:
+        """As `solve_many`, for the least costs alone."""
+        if self._level.with_margin is not None:
+            routes = self.solve_many(queries, threads=threads, timeout=timeout, max_memory=max_memory, engine=engine)
+            return [None if route is None else route.cost for route in routes]
+        ends, limits = [_query(query) for query in queries], (timeout, max_memory, engine)
+        return _native.cost_queries(self._prepared(), ends, limits, positive(threads, "threads"))
+
     def verify(
         self,
         route: Route | str | os.PathLike[str] | Iterable[Sequence[Any]],

@@ -177,3 +177,9 @@ def test_a_route_is_saved_as_json_and_verified(tmp_path):
     assert puzzle.verify(tmp_path / "route.json").is_best
     with pytest.raises(gridwalk.Error, match="not a saved route"):
         puzzle.verify(text[:-1])
+
+
+def test_costs_come_without_their_routes():
+    puzzle = gridwalk.Puzzle("S#G\n...\n###\n...")
+    assert puzzle.cost() == 4
+    assert puzzle.cost_many([((0, 0), (1, 2)), ((0, 0), (3, 0)), ((0, 2), (0, 2))]) == [3, None, 0]

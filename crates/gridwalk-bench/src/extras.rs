@@ -6,7 +6,7 @@ use cpu_time::ThreadTime;
 use gridwalk::{Map, Rules};
 
 use crate::grid::Grid;
-use crate::problems::{builtin, gravity, horse, parsed};
+use crate::problems::{Case, builtin, gravity, horse, parsed};
 use crate::timing::{self, figure};
 
 fn time(grid: &Grid, rules: &Rules) -> timing::Timed<(Option<u64>, gridwalk::Engine)> {
@@ -22,8 +22,8 @@ pub fn copies() {
     ];
     for (family, copy, transposed) in copies {
         let mut ratios = Vec::new();
-        for (_, grid) in (family.cases)() {
-            let (original, copy) = (time(&grid, &(family.rules)()), time(&grid.disguised(transposed), &parsed(copy)));
+        for Case { grid, .. } in (family.cases)(false).into_iter().filter(|case| case.has_peer) {
+            let (original, copy) = (time(&grid, &(family.rules)(30)), time(&grid.disguised(transposed), &parsed(copy)));
             assert_eq!(original.answer.0, copy.answer.0, "the copy disagrees");
             ratios.push(copy.time.div_duration_f64(original.time));
         }
@@ -50,7 +50,7 @@ fn strokes() -> Rules {
 }
 
 fn cave_with_goal_shut_in(side: i32) -> Grid {
-    let mut grid = gravity::cave(side, 15, 1).with_room(side / 10);
+    let mut grid = gravity::cave(side, 15, 1).with_room(side / 10, 2);
     grid.set(1, side - 2, b'.');
     grid.set(side - 2, side - 2, b'D');
     grid
@@ -73,17 +73,17 @@ const SHAPES: [Shape; 10] = [
     ("horse, maze", [1295, 4095], |side| (Grid::maze(side, 1), builtin("horse", 30))),
     ("horse, 40% walls", [1295, 4096], |side| (Grid::scattered(side, 40, 1), builtin("horse", 30))),
     ("horse, goal shut in", [1295, 4096], |side| {
-        (Grid::scattered(side, 20, 1).with_room(side / 10), builtin("horse", 30))
+        (Grid::scattered(side, 20, 1).with_room(side / 10, 2), builtin("horse", 30))
     }),
-    ("gravity, goal shut in", [1295, 4096], |side| (cave_with_goal_shut_in(side), (gravity::FAMILY.rules)())),
-    ("gravity, a flip every three cells", [30_000, 300_000], |length| (zigzag(length), (gravity::FAMILY.rules)())),
+    ("gravity, goal shut in", [1295, 4096], |side| (cave_with_goal_shut_in(side), (gravity::FAMILY.rules)(0))),
+    ("gravity, a flip every three cells", [30_000, 300_000], |length| (zigzag(length), (gravity::FAMILY.rules)(0))),
     ("maze", [633, 2001], |side| (Grid::maze(side, 1), maze_rules())),
     ("plain steps, goal shut in", [1295, 4096], |side| {
-        (Grid::scattered(side, 20, 1).with_room(side / 10), maze_rules())
+        (Grid::scattered(side, 20, 1).with_room(side / 10, 2), maze_rules())
     }),
     ("corridor", [100_000, 1_000_000], |length| (Grid::from_fn(length, 1, |_, _| b'.'), maze_rules())),
     ("equal portals everywhere, goal shut in", [316, 1000], |side| {
-        let mut grid = with_ends(Grid::from_fn(side, side, |_, _| b'a').with_room(side / 10));
+        let mut grid = with_ends(Grid::from_fn(side, side, |_, _| b'a').with_room(side / 10, 2));
         (1..=side / 10)
             .flat_map(|up| (1..=side / 10).map(move |left| (up, left)))
             .skip(1)
@@ -91,7 +91,7 @@ const SHAPES: [Shape; 10] = [
         (grid, parsed(include_str!("../rules/portals.toml")))
     }),
     ("strokes of up to a million cells, goal shut in", [316, 1000], |side| {
-        let grid = Grid::scattered(side, 1, 1).with_room(side / 10);
+        let grid = Grid::scattered(side, 1, 1).with_room(side / 10, 2);
         (
             with_ends(Grid::from_fn(side, side, |row, col| if grid.get(row, col) == Some(b'#') { b'@' } else { b'.' })),
             strokes(),

@@ -5,6 +5,11 @@ use gridwalk::Map;
 
 pub const ORTHOGONAL: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
+/// What those steps add to a place in rows of this width, with wrapping.
+pub fn neighbours(width: usize) -> [usize; 4] {
+    [width.wrapping_neg(), width, usize::MAX, 1]
+}
+
 #[derive(Clone)]
 pub struct Grid {
     pub rows: i32,
@@ -44,9 +49,9 @@ impl Grid {
         grid
     }
 
-    /// Shuts the bottom right corner in a room of this side, behind a wall too thick to jump.
-    pub fn with_room(mut self, room: i32) -> Grid {
-        for (row, col) in (0..room + 2).flat_map(|row| (0..room + 2).map(move |col| (row, col))) {
+    /// Shuts the bottom right corner in a room of this side, behind a wall of this thickness.
+    pub fn with_room(mut self, room: i32, wall: i32) -> Grid {
+        for (row, col) in (0..room + wall).flat_map(|row| (0..room + wall).map(move |col| (row, col))) {
             if row.max(col) >= room {
                 self.set(self.rows - 1 - row, self.cols - 1 - col, b'#');
             }
@@ -94,6 +99,26 @@ impl Grid {
                 other => other,
             }
         })
+    }
+
+    /// One value for each cell inside a margin two cells wide, and the length of a row with its margin.
+    pub fn padded<T: Copy>(&self, outside: T, value: impl Fn(u8) -> T) -> (Vec<T>, usize) {
+        let (cols, width) = (self.cols as usize, self.cols as usize + 2);
+        let mut all = vec![outside; width * (self.rows as usize + 4) + 4];
+        for (row, cells) in all[2 * width + 2..].chunks_mut(width).zip(self.cells.chunks(cols)) {
+            row.iter_mut().zip(cells).for_each(|(to, &cell)| *to = value(cell));
+        }
+        (all, width)
+    }
+
+    /// A cell's place in such an array.
+    pub fn place(&self, (row, col): (i32, i32)) -> usize {
+        ((row + 2) * (self.cols + 2) + col + 2) as usize
+    }
+
+    /// The places of the top left and the bottom right cell.
+    pub fn corners(&self) -> [usize; 2] {
+        [(0, 0), (self.rows - 1, self.cols - 1)].map(|cell| self.place(cell))
     }
 
     pub fn map(&self) -> Map {

@@ -1,9 +1,11 @@
 //! The benchmark. It prints the Markdown tables of the manual's page on performance.
 
+mod by_hand;
 mod extras;
 mod grid;
 mod octile;
 mod peer;
+mod points;
 mod problems;
 mod race;
 mod startup;
@@ -14,26 +16,32 @@ use std::time::Duration;
 
 use clap::Parser;
 
-/// Times gridwalk beside the pathfinding crate and hand-written searches, on one thread, and checks every answer
+/// Times gridwalk beside the pathfinding crate and experts' searches, on one thread, and checks every answer
 #[derive(Parser)]
 struct Args {
-    /// Only these parts: a family's name, octile, copies, growth, reading or startup
+    /// Only these parts: a family's name, by-hand, octile, copies, growth, reading or startup
     parts: Vec<String>,
-    /// Let the slowest baselines finish, and run every scenario and shape
+    /// Give the crate longer, and run the slowest cases and shapes too
     #[arg(long)]
     full: bool,
-    /// Time gridwalk alone, as when profiling
+    /// Leave the pathfinding crate out, as when profiling
     #[arg(long)]
-    alone: bool,
+    no_crate: bool,
+    /// Only the cases whose name has this in it
+    #[arg(long, value_name = "TEXT", default_value = "")]
+    only: String,
     /// A folder of Moving AI .map and .map.scen files, for the octile part
     #[arg(long, value_name = "FOLDER")]
     scenarios: Option<PathBuf>,
-    /// The gridwalk command, for the startup part
+    /// The gridwalk command, for the by-hand and startup parts
     #[arg(long, value_name = "FILE")]
     command: Option<PathBuf>,
     /// The growth part starts a process with this for each shape and size
     #[arg(long, hide = true, num_args = 2)]
     shape: Vec<usize>,
+    /// The by-hand part starts a process with this for each input
+    #[arg(long, hide = true)]
+    by_hand: Option<PathBuf>,
 }
 
 fn heading(columns: &[&str]) {
@@ -45,17 +53,26 @@ fn main() {
     if let [shape, size] = args.shape[..] {
         return extras::solve_shape(shape, size as i32);
     }
+    if let Some(input) = &args.by_hand {
+        return by_hand::answer(input).expect("the input can be read");
+    }
     let is_wanted = |part: &str| args.parts.is_empty() || args.parts.iter().any(|wanted| wanted == part);
     let families: Vec<_> = problems::FAMILIES.iter().filter(|family| is_wanted(family.name)).collect();
     if !families.is_empty() {
-        heading(&["case", "cost", "engine", "gridwalk ms", "crate ms", "by hand ms", "× crate", "× by hand"]);
+        heading(&["case", "cost", "engine", "gridwalk ms", "expert ms", "× expert", "× crate"]);
+        let patience = (!args.no_crate).then_some(Duration::from_secs(if args.full { 5 } else { 1 }));
+        let summary: Vec<_> =
+            families.iter().map(|family| race::run(family, args.full, patience, &args.only)).collect();
+        heading(&["family", "× expert", "on hard cases", "at worst", "× crate", "at worst"]);
+        println!("{}", summary.join("\n"));
     }
-    for family in families {
-        race::run(family, (!args.alone).then_some(Duration::from_secs(if args.full { 120 } else { 2 })));
+    if is_wanted("by-hand") {
+        heading(&["gravity", "gridwalk ms", "by hand ms", "× by hand"]);
+        by_hand::run(args.command.as_deref()).expect("the command can be started");
     }
     if let Some(folder) = args.scenarios.as_ref().filter(|_| is_wanted("octile")) {
         heading(&["map", "queries", "gridwalk ms", "crate ms", "× crate"]);
-        octile::run(folder, if args.full { 1 } else { 20 }, !args.alone);
+        octile::run(folder, !args.no_crate);
     }
     if is_wanted("copies") {
         heading(&["copy of", "time over the original's", "worst case"]);

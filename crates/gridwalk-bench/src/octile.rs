@@ -12,10 +12,13 @@ use crate::timing::{figure, geometric_mean, millis};
 const STRAIGHT: u64 = 1_000_000_000;
 const DIAGONAL: u64 = 1_414_213_562;
 
+/// The crate is given one in this many scenarios, and its time is scaled up.
+const PEER_SHARE: usize = 20;
+
 type Place = (i32, i32);
 
-/// Runs every `nth` scenario of each map in the folder. Preparing a map counts once towards gridwalk's time.
-pub fn run(folder: &Path, nth: usize, with_peer: bool) {
+/// Runs every scenario of each map in the folder. Preparing a map counts once towards gridwalk's time.
+pub fn run(folder: &Path, with_peer: bool) {
     let mut files: Vec<_> = std::fs::read_dir(folder)
         .expect("the folder of maps can be read")
         .flatten()
@@ -27,7 +30,7 @@ pub fn run(folder: &Path, nth: usize, with_peer: bool) {
     for file in files {
         let map =
             Map::read(&std::fs::read(&file).expect("the map can be read"), Some(&rules)).expect("the map is sound");
-        let queries: Vec<_> = scenarios(&file.with_extension("map.scen")).into_iter().step_by(nth).collect();
+        let queries = scenarios(&file.with_extension("map.scen"));
         let began = ThreadTime::now();
         let (puzzle, mut solver) =
             (Puzzle::builder(&map, &rules).start((0, 0)).build().expect("the map fits"), Solver::default());
@@ -43,9 +46,12 @@ pub fn run(folder: &Path, nth: usize, with_peer: bool) {
                 u8::from(map.get((row as usize, col as usize)) == Some('.'.into()))
             });
             let began = ThreadTime::now();
-            let (expected, theirs) =
-                (queries.iter().map(|&[from, to]| peer(&grid, from, to)).collect::<Vec<_>>(), began.elapsed());
-            assert!(costs == expected, "the pathfinding crate disagrees");
+            let (expected, theirs) = (
+                queries.iter().step_by(PEER_SHARE).map(|&[from, to]| peer(&grid, from, to)).collect::<Vec<_>>(),
+                began.elapsed(),
+            );
+            let theirs = theirs.mul_f64(queries.len() as f64 / expected.len() as f64);
+            assert!(costs.iter().step_by(PEER_SHARE).eq(&expected), "the pathfinding crate disagrees");
             ratios.push(theirs.div_duration_f64(ours));
             print!(" {} | {} |", millis(theirs), figure(theirs.div_duration_f64(ours)));
         }

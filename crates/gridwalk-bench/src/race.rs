@@ -3,44 +3,37 @@
 use std::time::Duration;
 
 use crate::problems::Family;
-use crate::timing::{self, figure, geometric_mean, millis};
+use crate::timing::{self, figure, geometric_mean, least, millis};
 
-/// Prints a row for each case and one for the geometric means. `patience` of `None` runs gridwalk alone.
-pub fn run(family: &Family, patience: Option<Duration>) {
-    let (rules, mut against_peer, mut against_hand, mut is_lower_bound) =
-        ((family.rules)(), Vec::new(), Vec::new(), false);
-    for (name, grid) in (family.cases)() {
-        let map = grid.map();
+/// Prints a row for each case, and returns the family's row of the summary. Without `patience` the crate is not run.
+pub fn run(family: &Family, is_full: bool, patience: Option<Duration>, only: &str) -> String {
+    let (mut against_expert, mut on_hard, mut against_peer, mut over_all) = (Vec::new(), Vec::new(), Vec::new(), "");
+    for case in (family.cases)(is_full).into_iter().filter(|case| case.name.contains(only)) {
+        let (map, rules) = (case.grid.map(), (family.rules)(case.budget));
         let ours = timing::measure(|| timing::solve(&map, &rules));
-        let (cost, engine) = ours.answer;
+        let expert = timing::measure(|| (family.expert)(&case.grid, case.budget).map(u64::from));
+        let ((cost, engine), ratio) = (ours.answer, expert.time.div_duration_f64(ours.time));
+        assert_eq!(expert.answer, cost, "the expert disagrees");
         let shown = cost.map_or("none".to_owned(), |cost| cost.to_string());
-        print!("| {} {name} | {shown} | {engine} | {} |", family.name, millis(ours.time));
-        let Some(patience) = patience else {
-            println!();
+        let times = [millis(ours.time), millis(expert.time), figure(ratio)].join(" | ");
+        print!("| {} {} | {shown} | {engine} | {times} |", family.name, case.name);
+        against_expert.push(ratio);
+        on_hard.extend(case.is_hard.then_some(ratio));
+        let Some(patience) = patience.filter(|_| case.has_peer) else {
+            println!(" |");
             continue;
         };
-        let by_hand = timing::measure(|| (family.by_hand)(&grid).map(u64::from));
-        let peer = (family.peer)(&grid, patience);
-        assert_eq!(by_hand.answer, cost, "the hand-written search disagrees");
+        let peer = (family.peer)(&case, patience);
         assert!(peer.iter().all(|(peer, _)| peer.answer == cost), "the pathfinding crate disagrees");
-        let (peer_time, search, over) =
-            peer.map_or((patience, "all", "over "), |(peer, search)| (peer.time, search, ""));
-        let ratios = [peer_time, by_hand.time].map(|time| time.div_duration_f64(ours.time));
-        let [peer_ratio, hand_ratio] = ratios.map(figure);
-        println!(
-            " {over}{} ({search}) | {} | {over}{peer_ratio} | {hand_ratio} |",
-            millis(peer_time),
-            millis(by_hand.time)
-        );
-        against_peer.push(ratios[0]);
-        against_hand.push(ratios[1]);
-        is_lower_bound |= !over.is_empty();
+        let (time, search, over) = peer.map_or((patience, "all", "over "), |(peer, search)| (peer.time, search, ""));
+        println!(" {over}{} ({search}) |", figure(time.div_duration_f64(ours.time)));
+        against_peer.push(time.div_duration_f64(ours.time));
+        over_all = over_all.max(over);
     }
-    if patience.is_some() {
-        let ([peer, hand], over) = (
-            [against_peer, against_hand].map(|ratios| figure(geometric_mean(&ratios))),
-            if is_lower_bound { "over " } else { "" },
-        );
-        println!("| **{}** | | | | | | **{over}{peer}** | **{hand}** |", family.name);
-    }
+    let expert = [geometric_mean(&against_expert), geometric_mean(&on_hard), least(&against_expert)].map(figure);
+    let peer = match against_peer[..] {
+        [] => "|".to_owned(),
+        _ => format!("{over_all}{} | {}", figure(geometric_mean(&against_peer)), figure(least(&against_peer))),
+    };
+    format!("| {} | {} | {peer} |", family.name, expert.join(" | "))
 }

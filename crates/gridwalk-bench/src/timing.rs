@@ -7,7 +7,7 @@ use cpu_time::ThreadTime;
 use gridwalk::{Map, Puzzle, Rules, Solver};
 
 /// Runs are repeated for this long, and the median counts.
-const SAMPLING: Duration = Duration::from_millis(500);
+const SAMPLING: Duration = Duration::from_millis(300);
 const MOST_RUNS: usize = 101;
 
 pub struct Timed<T = Option<u64>> {
@@ -48,4 +48,8 @@ pub fn figure(number: f64) -> String {
 
 pub fn geometric_mean(ratios: &[f64]) -> f64 {
     (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
+}
+
+pub fn least(ratios: &[f64]) -> f64 {
+    ratios.iter().copied().fold(f64::INFINITY, f64::min)
 }

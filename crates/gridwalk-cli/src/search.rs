@@ -18,7 +18,7 @@ const PATIENCE: Duration = Duration::from_millis(500);
 #[derive(clap::Args)]
 #[command(next_help_heading = "Search")]
 pub struct SearchArgs {
-    /// Use this engine alone: reference, general, flat, wave, planes, jump, walk or flood
+    /// Use this engine alone: reference, general, flat, wave, planes, jump, walk, flood, field, priced, points or corners
     #[arg(long, value_name = "NAME", value_parser = engine)]
     engine: Option<Engine>,
     /// Say which engine answered and why, with the states visited and the time (reach and check: the time)
@@ -106,7 +106,7 @@ impl SearchArgs {
         }
     }
 
-    pub fn explain(&self, report: &Report) {
+    pub fn explain<O>(&self, report: &Report<O>) {
         if self.explain {
             remark(format_args!("engine: {}", report.engine));
             report.notes().for_each(|(engine, note)| remark(format_args!("  {engine}: {note}")));

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use gridwalk::{Error, Halt, Outcome, Stopped};
+use gridwalk::{CostOutcome, Error, Halt, Outcome, Stopped};
 use gridwalk_json::Object;
 
 use crate::flags;
@@ -36,11 +36,15 @@ impl Status {
     }
 
     pub fn of(outcome: &Outcome) -> Status {
+        Status::of_cost(&outcome.into())
+    }
+
+    pub fn of_cost(outcome: &CostOutcome) -> Status {
         match outcome {
-            Outcome::Solved(_) => Status::Yes,
-            Outcome::Impossible(_) => Status::No,
-            Outcome::Stopped(_) => Status::Stopped,
-            Outcome::Failed(_) => Status::BadInput,
+            CostOutcome::Solved(_) => Status::Yes,
+            CostOutcome::Impossible(_) => Status::No,
+            CostOutcome::Stopped(_) => Status::Stopped,
+            CostOutcome::Failed(_) => Status::BadInput,
         }
     }
 }

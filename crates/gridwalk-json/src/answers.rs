@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use gridwalk::{Check, Map, Outcome, Reach, Route, Shortfall, Standing};
+use gridwalk::{Check, CostOutcome, Map, Outcome, Reach, Route, Shortfall, Standing};
 
 use crate::moves::Moves;
 use crate::value::List;
@@ -27,6 +27,16 @@ impl<W: Write> Object<'_, W> {
         match outcome.route() {
             Some(route) => self.solved(route),
             None => self.field("version", VERSION)?.status(outcome),
+        }
+    }
+
+    /// The fields of a `solve` object without its route.
+    pub fn cost_outcome(&mut self, outcome: &CostOutcome) -> io::Result<&mut Self> {
+        match outcome.clone() {
+            CostOutcome::Solved(cost) => self.field("version", VERSION)?.field("status", "solved")?.field("cost", cost),
+            CostOutcome::Impossible(reason) => self.outcome(&Outcome::Impossible(reason)),
+            CostOutcome::Stopped(stopped) => self.outcome(&Outcome::Stopped(stopped)),
+            CostOutcome::Failed(error) => self.outcome(&Outcome::Failed(error)),
         }
     }
 

@@ -23,7 +23,7 @@ mod native {
     #[pymodule_export]
     use crate::{
         files::{Reader, read_file},
-        many::{solve_grids, solve_queries},
+        many::{cost_queries, solve_grids, solve_queries},
         map::Map,
         puzzle::Puzzle,
         results::{Check, Route},

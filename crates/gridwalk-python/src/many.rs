@@ -11,7 +11,7 @@ use gridwalk::{Halt, Solver};
 use gridwalk_formats::Ends;
 use pyo3::prelude::*;
 
-use crate::convert::{Pair, Result};
+use crate::convert::{Number, Pair, Result};
 use crate::level::Level;
 use crate::puzzle::Puzzle;
 use crate::results::Route;
@@ -20,7 +20,7 @@ use crate::search::Limits;
 
 const SIGNAL_PERIOD: Duration = Duration::from_millis(50);
 
-type Answer = std::result::Result<Option<gridwalk::Route>, Halt>;
+type Answer<T> = std::result::Result<Option<T>, Halt>;
 type Grid = (Level, Py<Rules>, Vec<Pair>, Vec<Pair>);
 
 /// Each puzzle is set up by the thread that solves it, since for a small map that is half the work.
@@ -32,7 +32,7 @@ pub fn solve_grids(py: Python, grids: Vec<Grid>, limits: Limits, threads: Option
             let puzzle = puzzle.map_err(|error| Halt::from(error.in_file(format_args!("grid {index}"))));
             solver.solve(&puzzle.inspect_err(|halt| failure.set(halt.clone()))?).outcome.into_route()
         };
-        solver.run_many(grids.iter().enumerate(), solve, |_, answer| failure.or_keep(answer, routes));
+        solver.run_many(grids.iter().enumerate(), solve, |_, answer| failure.or_keep(answer, Route, routes));
     })
 }
 
@@ -44,13 +44,31 @@ pub fn solve_queries(
     limits: Limits,
     threads: Option<usize>,
 ) -> Result<Vec<Option<Route>>> {
+    let queries = py.detach(|| between(puzzle, queries))?;
+    solve_all(py, &limits, threads, |solver, failure, routes| {
+        solver.solve_many(&queries, |_, report| failure.or_keep(report.outcome.into_route(), Route, routes));
+    })
+}
+
+#[pyfunction]
+pub fn cost_queries(
+    py: Python,
+    puzzle: &Puzzle,
+    queries: Vec<(Pair, Pair)>,
+    limits: Limits,
+    threads: Option<usize>,
+) -> Result<Vec<Option<Number>>> {
+    let queries = py.detach(|| between(puzzle, queries))?;
+    solve_all(py, &limits, threads, |solver, failure, costs| {
+        solver.cost_many(&queries, |_, report| failure.or_keep(report.outcome.into_cost(), Number::from, costs));
+    })
+}
+
+fn between(puzzle: &Puzzle, queries: Vec<(Pair, Pair)>) -> gridwalk::Result<Vec<gridwalk::Puzzle>> {
     let query = |(index, (start, goal))| {
         puzzle.core.between(start, goal).map_err(|error| error.in_file(format_args!("query {index}")))
     };
-    let queries: Vec<_> = py.detach(|| queries.into_iter().enumerate().map(query).collect::<gridwalk::Result<_>>())?;
-    solve_all(py, &limits, threads, |solver, failure, routes| {
-        solver.solve_many(&queries, |_, report| failure.or_keep(report.outcome.into_route(), routes));
-    })
+    queries.into_iter().enumerate().map(query).collect()
 }
 
 /// The first failure, which ends the other searches.
@@ -66,26 +84,26 @@ impl Failure {
         self.cancel.store(true, Ordering::Relaxed);
     }
 
-    fn or_keep(&self, answer: Answer, routes: &mut Vec<Option<Route>>) -> ControlFlow<()> {
+    fn or_keep<T, U>(&self, answer: Answer<T>, convert: fn(T) -> U, kept: &mut Vec<Option<U>>) -> ControlFlow<()> {
         match answer {
-            Ok(route) => routes.push(route.map(Route)),
+            Ok(found) => kept.push(found.map(convert)),
             Err(halt) => self.set(halt),
         }
         if self.cancel.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
 
-fn solve_all(
+fn solve_all<T: Send>(
     py: Python,
     limits: &Limits,
     threads: Option<usize>,
-    solve: impl FnOnce(&mut Solver, &Failure, &mut Vec<Option<Route>>) + Send,
-) -> Result<Vec<Option<Route>>> {
+    solve: impl FnOnce(&mut Solver, &Failure, &mut Vec<Option<T>>) + Send,
+) -> Result<Vec<Option<T>>> {
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    let (failure, mut routes) = (Failure::default(), Vec::new());
+    let (failure, mut answers) = (Failure::default(), Vec::new());
     let options = limits.options()?.threads(threads.unwrap_or(cores).min(cores)).cancel_on(failure.cancel.clone());
-    py.detach(|| heeding_signals(|| solve(&mut Solver::new(options), &failure, &mut routes), &failure.cancel))?;
-    failure.halt.into_inner().map_or(Ok(routes), |halt| Err(halt.into()))
+    py.detach(|| heeding_signals(|| solve(&mut Solver::new(options), &failure, &mut answers), &failure.cancel))?;
+    failure.halt.into_inner().map_or(Ok(answers), |halt| Err(halt.into()))
 }
 
 /// Python handles signals on the calling thread alone, so that one only waits and watches.

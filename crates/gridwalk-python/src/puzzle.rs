@@ -55,6 +55,10 @@ impl Puzzle {
         Ok(limits.search(py, |solver| solver.solve(&self.core).outcome.into_route())?.map(Route))
     }
 
+    fn cost(&self, py: Python, limits: Limits) -> Result<Option<Number>> {
+        Ok(limits.search(py, |solver| solver.cost(&self.core).outcome.into_cost())?.map(Number::from))
+    }
+
     fn solve_between(&self, py: Python, start: Pair, goal: Pair, limits: Limits) -> Result<Option<Route>> {
         let query = self.core.between(start, goal)?;
         let mut solver = match self.spare.lock().ok().and_then(|mut spare| spare.take()) {

@@ -32,6 +32,10 @@ pub(crate) enum Decline {
     /// A budget that was treated as endless has blocked a step.
     BudgetBinds,
     NotOneSmallBudget,
+    NotOneSummedBudget,
+    FreeStep,
+    TooManyPoints,
+    MovesHaveRules,
     NoBound,
     BoundTooLoose,
     /// A line that the search might never need has a mistake of the rules in it.
@@ -46,6 +50,7 @@ pub(crate) enum Decline {
     SeveralEnds,
     StartClosed,
     NotEightWays,
+    CutsCorners,
     NoExactLength,
     OneWayStep,
     SharedLabel,
@@ -91,6 +96,10 @@ impl Decline {
             Decline::RouteMayExist => "a route may exist, and a flood only proves that none does",
             Decline::BudgetBinds => "a budget runs out",
             Decline::NotOneSmallBudget => "there are several budgets, or a large one that runs out",
+            Decline::NotOneSummedBudget => "the state is not one budget that steps only take from",
+            Decline::TooManyPoints => "too many cells bear on the state",
+            Decline::MovesHaveRules => "a move has a `when`, a `do` or a cost that varies",
+            Decline::FreeStep => "some step is free",
             Decline::NoBound => "the moves give no lower bound to steer by",
             Decline::BoundTooLoose => "no route is near the lower bound",
             Decline::FaultyStep => "some step that the rules allow has no value",
@@ -100,12 +109,13 @@ impl Decline {
             Decline::MovingLook => "where a `look` looks depends on the state",
             Decline::UnevenCosts => "the steps differ too much in cost",
             Decline::StepsDependOnCells => "what a step does depends on the cells",
-            Decline::UnevenStarts => "the starts differ in cost",
+            Decline::UnevenStarts => "the starts differ in cost or state",
             Decline::SeveralEnds => "there are several starts or goals",
             Decline::StartClosed => "a start cannot be entered again",
             Decline::NotEightWays => {
                 "the moves are not the eight neighbours, with a diagonal costing from one to two straight steps"
             }
+            Decline::CutsCorners => "a diagonal step may cut a corner",
             Decline::NoExactLength => "the objective has no `exact_moves`",
             Decline::OneWayStep => "some step cannot be taken back",
             Decline::SharedLabel => "one label stands for several steps",

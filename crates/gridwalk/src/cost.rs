@@ -35,9 +35,10 @@ impl Cost {
     }
 
     /// The cost as a float, which may round it.
+    #[inline]
     pub fn to_f64(self) -> f64 {
         match self.billionths {
-            exact if exact < 1 << f64::MANTISSA_DIGITS => exact as f64 / BILLION as f64,
+            exact if exact < 1 << f64::MANTISSA_DIGITS => exact as i64 as f64 / BILLION as f64,
             large => (large / BILLION as u128) as f64 + (large % BILLION as u128) as f64 / BILLION as f64,
         }
     }
@@ -124,6 +125,14 @@ pub(crate) fn add(a: Units, b: Units) -> Units {
     (a + b).min(TOO_DEAR)
 }
 
+/// 1 if all are zero.
+pub(crate) fn greatest_common_divisor(numbers: impl Iterator<Item = u64>) -> u64 {
+    fn of_two(a: u64, b: u64) -> u64 {
+        if b == 0 || a == 1 { a } else { of_two(b, a % b) }
+    }
+    numbers.fold(0, of_two).max(1)
+}
+
 /// The size of a rule file's smallest unit of cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Scale {
@@ -143,6 +152,7 @@ impl Scale {
         }
     }
 
+    #[inline]
     pub fn cost(self, units: Units) -> Cost {
         Cost { billionths: u128::from(units) * u128::from(self.billionths) }
     }

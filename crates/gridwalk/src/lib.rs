@@ -55,7 +55,7 @@ pub use puzzle::{Puzzle, PuzzleBuilder, TileKind};
 pub use remedy::Remedy;
 pub use route::{Attempt, Cause, Frame, Move, Route, Verdict};
 pub use rules::Rules;
-pub use solver::{Halt, Options, Outcome, Reason, Report, Solver, Watch};
+pub use solver::{CostOutcome, Halt, Options, Outcome, Reason, Report, Solver, Watch};
 pub use standing::Standing;
 pub use symbol::Symbol;
 pub use text::decode_text;

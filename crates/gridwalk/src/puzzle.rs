@@ -165,6 +165,11 @@ impl Puzzle {
         places.find(|place| Region::at(self.map(), place).len(self.map()) > 0)
     }
 
+    /// The start and the goal, if there is one of each.
+    pub(crate) fn only_ends(&self) -> Option<[Cell; 2]> {
+        Some([self.starts.only(self.map())?, self.goals.only(self.map())?])
+    }
+
     /// The goals, if they count once this many moves are made.
     pub(crate) fn goals_after(&self, moves: usize) -> Option<&Region> {
         self.world.exact_moves.is_none_or(|exact| exact as usize == moves).then_some(&self.goals)

@@ -47,10 +47,15 @@ impl Space {
 }
 
 /// A cell's place in a [`Padded`] array.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Pos(u32);
 
 impl Pos {
+    #[inline]
+    pub fn at(index: usize) -> Pos {
+        Pos(index as u32)
+    }
+
     #[inline]
     pub fn plus(self, delta: i32) -> Pos {
         Pos(self.0.wrapping_add_signed(delta))

@@ -4,16 +4,16 @@ use std::collections::VecDeque;
 
 use gridwalk::Rules;
 
-use super::Family;
+use super::{Case, Family};
 use crate::grid::Grid;
 use crate::peer::{self, Graph, Successors};
 
 pub const FAMILY: Family = Family {
     name: "gravity",
-    rules: || Rules::builtin("gravity").expect("these rules are built in"),
+    rules: |_| Rules::builtin("gravity").expect("these rules are built in"),
     cases,
-    peer: |grid, patience| peer::best(&Gravity(grid), patience),
-    by_hand,
+    peer: |case, patience| peer::best(&Gravity(&case.grid), patience),
+    expert,
 };
 
 /// Walled in, from the top left to the top right, so that no single fall gets there.
@@ -27,10 +27,13 @@ pub fn cave(side: i32, percent: u8, seed: u64) -> Grid {
     grid
 }
 
-fn cases() -> Vec<(String, Grid)> {
-    let sizes = [500, 4096].into_iter().flat_map(|side| [5, 15, 25].map(|percent| (side, percent)));
+fn cases(_: bool) -> Vec<Case> {
+    let sizes = [500, 3000].into_iter().flat_map(|side| [5, 15, 25].map(|percent| (side, percent)));
     let case = |(side, percent)| {
-        (format!("{side}, {percent}% walls"), super::solvable(&(FAMILY.rules)(), |seed| cave(side, percent, seed)))
+        Case::hard(
+            format!("{side}, {percent}% walls"),
+            super::solvable(&(FAMILY.rules)(0), |seed| cave(side, percent, seed)),
+        )
     };
     sizes.map(case).collect()
 }
@@ -74,8 +77,8 @@ impl Graph for Gravity<'_> {
     }
 }
 
-/// 0-1 breadth-first search over resting states.
-fn by_hand(grid: &Grid) -> Option<u32> {
+/// The usual contest solution: 0-1 breadth-first search over resting states.
+pub fn by_hand(grid: &Grid) -> Option<u32> {
     let state = |row, col, gravity: i32| grid.index(row, col) * 2 + usize::from(gravity > 0);
     let mut flips = vec![u32::MAX; grid.cells.len() * 2];
     let (row, col) = grid.find(b'C');
@@ -100,6 +103,38 @@ fn by_hand(grid: &Grid) -> Option<u32> {
                 }
             }
         }
+    }
+    None
+}
+
+/// One byte a cell, and a fall that ends as soon as it joins an earlier one.
+fn expert(grid: &Grid, _: u8) -> Option<u32> {
+    const WALL: u8 = 4;
+    let (mut seen, width) = grid.padded(3, |cell| if cell == b'#' { WALL | 3 } else { 0 });
+    let [start, goal] = [b'C', b'D'].map(|end| grid.place(grid.find(end)));
+    let (mut level, mut flipped, mut flips) = (vec![start as u32], Vec::new(), 0);
+    while !level.is_empty() {
+        let (bit, down) = [(1, width), (2, width.wrapping_neg())][flips as usize % 2];
+        while let Some(mut place) = level.pop().map(|place| place as usize) {
+            while seen[place] & bit == 0 {
+                seen[place] |= bit;
+                if seen[place.wrapping_add(down)] & WALL != 0 {
+                    level.extend(
+                        [place - 1, place + 1]
+                            .into_iter()
+                            .filter(|&side| seen[side] & bit == 0)
+                            .map(|side| side as u32),
+                    );
+                    flipped.push(place as u32);
+                }
+                place = place.wrapping_add(down);
+            }
+            if seen[goal] != 0 {
+                return Some(flips);
+            }
+        }
+        std::mem::swap(&mut level, &mut flipped);
+        flips += 1;
     }
     None
 }

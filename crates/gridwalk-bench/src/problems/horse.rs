@@ -1,46 +1,28 @@
-//! At most 30 knight jumps.
-
-use std::collections::VecDeque;
+//! At most K knight jumps.
 
 use super::Family;
-use crate::grid::{Grid, ORTHOGONAL};
+use super::budgets::{self, Search};
+use crate::grid::{Grid, ORTHOGONAL, neighbours};
 use crate::peer::{self, Graph, Successors};
 
-const JUMPS: u8 = 30;
 const KNIGHT: [(i32, i32); 8] = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
 pub const FAMILY: Family = Family {
     name: "horse",
-    rules: || super::builtin("horse", JUMPS),
-    cases,
-    peer: |grid, patience| peer::best(&Horse(grid), patience),
-    by_hand,
+    rules: |jumps| super::builtin("horse", jumps),
+    cases: |is_full| budgets::cases(is_full, 30, |_| 2),
+    peer: |case, patience| peer::best(&Horse(&case.grid, case.budget), patience),
+    expert,
 };
 
-fn cases() -> Vec<(String, Grid)> {
-    let of_side = |side: i32| {
-        let solvable = |percent| super::solvable(&(FAMILY.rules)(), |seed| Grid::scattered(side, percent, seed));
-        let maps = [
-            ("open", solvable(0)),
-            ("20% walls", solvable(20)),
-            ("35% walls", solvable(35)),
-            ("maze", Grid::maze(side, 1)),
-            // The room is too large for the flood from the goal, which would answer at once.
-            ("goal walled in", solvable(20).with_room(side / 10)),
-        ];
-        maps.map(|(name, grid)| (format!("{side}, {name}"), grid))
-    };
-    [199, 999].into_iter().flat_map(of_side).collect()
-}
-
-struct Horse<'a>(&'a Grid);
+struct Horse<'a>(&'a Grid, u8);
 
 impl Graph for Horse<'_> {
     type State = (i16, i16, u8);
     const IS_UNWEIGHTED: bool = true;
 
     fn start(&self) -> Self::State {
-        (0, 0, JUMPS)
+        (0, 0, self.1)
     }
 
     fn successors(&self, (row, col, jumps): Self::State, into: &mut Successors<Self::State>) {
@@ -65,27 +47,13 @@ impl Graph for Horse<'_> {
     }
 }
 
-fn by_hand(grid: &Grid) -> Option<u32> {
-    let layers = usize::from(JUMPS) + 1;
-    let mut visited = vec![false; grid.cells.len() * layers];
-    let mut queue = VecDeque::from([(0, 0, 0, 0)]);
-    visited[0] = true;
-    while let Some((row, col, used, moves)) = queue.pop_front() {
-        if grid.left_to_go(row, col) == 0 {
-            return Some(moves);
+fn expert(grid: &Grid, jumps: u8) -> Option<u32> {
+    let (best, width) = grid.padded(i8::MAX, |cell| if cell == b'#' { i8::MAX } else { -1 });
+    let knight = KNIGHT.map(|(rows, cols)| (rows * width as i32 + cols) as usize);
+    Search { best, next: Vec::new() }.run(grid.corners(), jumps, |search, place, left| {
+        neighbours(width).into_iter().for_each(|step| search.offer(place.wrapping_add(step), left));
+        if left > 0 {
+            knight.into_iter().for_each(|step| search.offer(place.wrapping_add(step), left - 1));
         }
-        let mut try_step = |&(dr, dc): &(i32, i32), used: u8| {
-            let (row, col) = (row + dr, col + dc);
-            if grid.get(row, col) == Some(b'.')
-                && !std::mem::replace(&mut visited[grid.index(row, col) * layers + usize::from(used)], true)
-            {
-                queue.push_back((row, col, used, moves + 1));
-            }
-        };
-        ORTHOGONAL.iter().for_each(|step| try_step(step, used));
-        if used < JUMPS {
-            KNIGHT.iter().for_each(|step| try_step(step, used + 1));
-        }
-    }
-    None
+    })
 }

@@ -1,19 +1,21 @@
 //! Six keys and their doors.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
-use super::Family;
+use super::{Case, Family};
 use crate::grid::{Grid, ORTHOGONAL};
 use crate::peer::{self, Graph, Successors};
+use crate::points::Floor;
 
 pub const FAMILY: Family = Family {
     name: "keys",
-    rules: || super::parsed(include_str!("../../rules/keys.toml")),
-    cases: || {
-        [250, 500].map(|side| (side.to_string(), super::solvable(&(FAMILY.rules)(), |seed| dungeon(side, seed)))).into()
+    rules: |_| super::parsed(include_str!("../../rules/keys.toml")),
+    cases: |_| {
+        [250, 500].map(|side| Case::hard(side, super::solvable(&(FAMILY.rules)(0), |seed| dungeon(side, seed)))).into()
     },
-    peer: |grid, patience| peer::best(&Keys { grid, exit: grid.find(b'1') }, patience),
-    by_hand,
+    peer: |Case { grid, .. }, patience| peer::best(&Keys { grid, exit: grid.find(b'1') }, patience),
+    expert,
 };
 
 /// Scattered walls and keys, and an exit behind all six doors.
@@ -30,8 +32,8 @@ pub fn dungeon(side: i32, seed: u64) -> Grid {
 
 /// The keys held after entering a cell, if it can be entered.
 #[inline]
-fn enter(grid: &Grid, row: i32, col: i32, keys: u8) -> Option<u8> {
-    match grid.get(row, col)? {
+fn keys_after(cell: u8, keys: u8) -> Option<u8> {
+    match cell {
         b'#' => None,
         key @ b'a'..=b'f' => Some(keys | 1 << (key - b'a')),
         door @ b'A'..=b'F' if keys >> (door - b'A') & 1 == 0 => None,
@@ -54,7 +56,8 @@ impl Graph for Keys<'_> {
 
     fn successors(&self, (row, col, keys): Self::State, into: &mut Successors<Self::State>) {
         for (row, col) in ORTHOGONAL.map(|(dr, dc)| (i32::from(row) + dr, i32::from(col) + dc)) {
-            into.extend(enter(self.grid, row, col, keys).map(|keys| ((row as i16, col as i16, keys), 1)));
+            let keys = self.grid.get(row, col).and_then(|cell| keys_after(cell, keys));
+            into.extend(keys.map(|keys| ((row as i16, col as i16, keys), 1)));
         }
     }
 
@@ -67,19 +70,25 @@ impl Graph for Keys<'_> {
     }
 }
 
-fn by_hand(grid: &Grid) -> Option<u32> {
-    let mut visited = vec![false; grid.cells.len() * 64];
-    let mut queue = VecDeque::from([(0, 0, 0, 0)]);
-    visited[0] = true;
-    while let Some((row, col, keys, steps)) = queue.pop_front() {
-        if grid.cells[grid.index(row, col)] == b'1' {
+/// Dijkstra's search over (point, keys), where doors are points too.
+fn expert(grid: &Grid, _: u8) -> Option<u32> {
+    let mut floor = Floor::new(grid);
+    let points = floor.places(|cell| cell != b'.' && cell != b'#');
+    let mut ways = vec![Vec::new(); points.len()];
+    for (ways, &from) in ways.iter_mut().zip(&points) {
+        floor.spread(from, |place, cell, steps, _| {
+            ways.push((points.binary_search(&place).ok()?, cell, steps));
+            None
+        });
+    }
+    let (mut is_done, mut heap) = (vec![false; points.len() * 64], BinaryHeap::from([Reverse((0, 0, 0u8))]));
+    while let Some(Reverse((steps, point, keys))) = heap.pop() {
+        if floor.cells[points[point]] == b'1' {
             return Some(steps);
         }
-        for (row, col) in ORTHOGONAL.map(|(dr, dc)| (row + dr, col + dc)) {
-            let Some(keys) = enter(grid, row, col, keys) else { continue };
-            if !std::mem::replace(&mut visited[usize::from(keys) * grid.cells.len() + grid.index(row, col)], true) {
-                queue.push_back((row, col, keys, steps + 1));
-            }
+        if !std::mem::replace(&mut is_done[point * 64 + usize::from(keys)], true) {
+            let onward = |&(point, cell, more)| Some(Reverse((steps + more, point, keys_after(cell, keys)?)));
+            heap.extend(ways[point].iter().filter_map(onward));
         }
     }
     None

@@ -1,11 +1,14 @@
-//! Each problem: its cases, its graph for the `pathfinding` crate, and its hand-written search.
+//! Each problem: its cases, its graph for the `pathfinding` crate, and an expert's search for it.
 
 pub mod break_walls;
+mod budgets;
 pub mod gravity;
 pub mod horse;
+mod items;
 mod keys;
 mod run_limits;
 mod slides;
+mod vault;
 mod weights;
 
 use std::time::Duration;
@@ -17,19 +20,39 @@ use crate::timing::Timed;
 
 pub struct Family {
     pub name: &'static str,
-    pub rules: fn() -> Rules,
-    pub cases: fn() -> Vec<(String, Grid)>,
-    pub peer: fn(&Grid, Duration) -> Option<(Timed, &'static str)>,
+    /// For a case's budget, if it has one.
+    pub rules: fn(u8) -> Rules,
+    /// The slowest are left out unless the run is a full one.
+    pub cases: fn(bool) -> Vec<Case>,
+    pub peer: fn(&Case, Duration) -> Option<(Timed, &'static str)>,
     /// Gives the cost only.
-    pub by_hand: fn(&Grid) -> Option<u32>,
+    pub expert: fn(&Grid, u8) -> Option<u32>,
 }
 
-pub const FAMILIES: [Family; 7] = [
+pub struct Case {
+    pub name: String,
+    pub grid: Grid,
+    pub budget: u8,
+    /// Whether the distance to the goal says little about the cost.
+    pub is_hard: bool,
+    /// The crate is too slow to be run on every case.
+    pub has_peer: bool,
+}
+
+impl Case {
+    pub fn hard(name: impl ToString, grid: Grid) -> Case {
+        Case { name: name.to_string(), grid, budget: 0, is_hard: true, has_peer: true }
+    }
+}
+
+pub const FAMILIES: [Family; 9] = [
     horse::FAMILY,
-    gravity::FAMILY,
     break_walls::FAMILY,
+    gravity::FAMILY,
     slides::FAMILY,
     keys::FAMILY,
+    vault::FAMILY,
+    items::FAMILY,
     run_limits::FAMILY,
     weights::FAMILY,
 ];
@@ -54,20 +77,22 @@ mod tests {
     use crate::timing;
 
     #[test]
-    fn hand_written_searches_agree_with_gridwalk() {
-        let small: [fn(u64) -> Grid; 7] = [
-            |seed| Grid::scattered(30, 60, seed),
+    fn the_experts_agree_with_gridwalk() {
+        let small: [fn(u64) -> Grid; 9] = [
+            |seed| Grid::scattered(30, 55, seed),
+            |seed| Grid::scattered(30, 55, seed),
             |seed| gravity::cave(20, 15, seed),
-            |seed| Grid::scattered(30, 60, seed),
             |seed| slides::dream(12, seed),
             |seed| keys::dungeon(21, seed),
+            |seed| vault::vault(15, 7, seed),
+            |seed| items::room(20, 6, seed),
             |seed| Grid::digits(12, seed),
-            |seed| Grid::digits(12, seed),
+            |seed| Grid::digits(20, seed),
         ];
         for (family, generate) in FAMILIES.iter().zip(small) {
-            for grid in (0..20).map(generate) {
-                let expected = timing::solve(&grid.map(), &(family.rules)()).0;
-                assert_eq!((family.by_hand)(&grid).map(u64::from), expected, "{}: {}", family.name, grid.map());
+            for (grid, budget) in (0..20).map(|seed| (generate(seed), seed as u8)) {
+                let expected = timing::solve(&grid.map(), &(family.rules)(budget)).0;
+                assert_eq!((family.expert)(&grid, budget).map(u64::from), expected, "{}: {}", family.name, grid.map());
             }
         }
     }

@@ -1,28 +1,24 @@
 //! Weighted cells, with 4 to 10 steps between turns.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use super::Family;
+use super::{Case, Family};
 use crate::grid::{Grid, ORTHOGONAL};
 use crate::peer::{self, Graph, Successors};
 
 const SHORTEST: u8 = 4;
 const LONGEST: u8 = 10;
-const RUNS: usize = LONGEST as usize + 1;
 
 pub const FAMILY: Family = Family {
     name: "run-limits",
-    rules: || {
+    rules: |_| {
         let rules = super::parsed(include_str!("../../rules/run-limits.toml"));
         rules
             .with("MIN", u32::from(SHORTEST))
             .and_then(|rules| rules.with("MAX", u32::from(LONGEST)))
             .expect("the file has both")
     },
-    cases: || [170, 400].map(|side| (side.to_string(), Grid::digits(side, 1))).into(),
-    peer: |grid, patience| peer::best(&RunLimits(grid), patience),
-    by_hand,
+    cases: |_| [170, 400].map(|side| Case::hard(side, Grid::digits(side, 1))).into(),
+    peer: |case, patience| peer::best(&RunLimits(&case.grid), patience),
+    expert,
 };
 
 /// Row, column, direction, and steps since the last turn; 0 before the first.
@@ -67,29 +63,32 @@ impl Graph for RunLimits<'_> {
     }
 }
 
-/// Dijkstra's search. A heap entry is the cost above the state's index, so that it compares as one number.
-fn by_hand(grid: &Grid) -> Option<u32> {
-    let pack = |(row, col, heading, run): State| {
-        (grid.index(row.into(), col.into()) * 4 + usize::from(heading)) * RUNS + usize::from(run)
-    };
-    let unpack = |index: usize| {
-        let (cell, cols) = ((index / RUNS / 4) as i32, grid.cols);
-        ((cell / cols) as i16, (cell % cols) as i16, (index / RUNS % 4) as u8, (index % RUNS) as u8)
-    };
-    let mut costs = vec![u32::MAX; grid.cells.len() * 4 * RUNS];
-    let mut heap = BinaryHeap::from([Reverse(0u64)]);
-    while let Some(Reverse(entry)) = heap.pop() {
-        let (cost, index) = ((entry >> 32) as u32, entry as u32 as usize);
-        if RunLimits(grid).is_goal(unpack(index)) {
-            return Some(cost);
-        }
-        if cost <= costs[index] {
-            each_step(grid, unpack(index), |next, price| {
-                if cost + price < costs[pack(next)] {
-                    costs[pack(next)] = cost + price;
-                    heap.push(Reverse(u64::from(cost + price) << 32 | pack(next) as u64));
+/// Dial's buckets over (cell, axis), with a whole run as one edge.
+fn expert(grid: &Grid, _: u8) -> Option<u32> {
+    let ((weights, width), [start, goal]) = (grid.padded(0, |cell| cell - b'0'), grid.corners());
+    let (mut costs, mut ring) = (vec![[u32::MAX; 2]; weights.len()], vec![Vec::new(); 128]);
+    (costs[start], ring[0]) = ([0; 2], vec![(start as u32, 0), (start as u32, 1)]);
+    for now in 0..weights.len() as u32 * 18 {
+        while let Some((from, axis)) = ring[now as usize % 128].pop() {
+            if from as usize == goal {
+                return Some(now);
+            } else if costs[from as usize][axis] < now {
+                continue;
+            }
+            for step in [[1, usize::MAX], [width, width.wrapping_neg()]][axis] {
+                let (mut place, mut cost) = (from as usize, now);
+                for run in 1..=LONGEST {
+                    place = place.wrapping_add(step);
+                    if weights[place] == 0 {
+                        break;
+                    }
+                    cost += u32::from(weights[place]);
+                    if run >= SHORTEST && cost < costs[place][1 - axis] {
+                        costs[place][1 - axis] = cost;
+                        ring[cost as usize % 128].push((place as u32, 1 - axis));
+                    }
                 }
-            });
+            }
         }
     }
     None

@@ -1,18 +1,15 @@
 //! The least sum of the digits entered.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use super::Family;
-use crate::grid::{Grid, ORTHOGONAL};
+use super::{Case, Family};
+use crate::grid::{Grid, ORTHOGONAL, neighbours};
 use crate::peer::{self, Graph, Successors};
 
 pub const FAMILY: Family = Family {
     name: "weights",
-    rules: || super::parsed(include_str!("../../rules/weights.toml")),
-    cases: || [1000, 2000].map(|side| (side.to_string(), Grid::digits(side, 1))).into(),
-    peer: |grid, patience| peer::best(&Weights(grid), patience),
-    by_hand,
+    rules: |_| super::parsed(include_str!("../../rules/weights.toml")),
+    cases: |_| [1000, 2000].map(|side| Case::hard(side, Grid::digits(side, 1))).into(),
+    peer: |case, patience| peer::best(&Weights(&case.grid), patience),
+    expert,
 };
 
 struct Weights<'a>(&'a Grid);
@@ -40,25 +37,20 @@ impl Graph for Weights<'_> {
     }
 }
 
-/// Dijkstra's search. A heap entry is the cost above the cell's index, so that it compares as one number.
-fn by_hand(grid: &Grid) -> Option<u32> {
-    let mut costs = vec![u32::MAX; grid.cells.len()];
-    let mut heap = BinaryHeap::from([Reverse(0u64)]);
-    costs[0] = 0;
-    while let Some(Reverse(entry)) = heap.pop() {
-        let (cost, index) = ((entry >> 32) as u32, entry as i32);
-        if index as usize == grid.cells.len() - 1 {
-            return Some(cost);
-        }
-        if cost > costs[index as usize] {
-            continue;
-        }
-        for (row, col) in ORTHOGONAL.map(|(dr, dc)| (index / grid.cols + dr, index % grid.cols + dc)) {
-            let Some(digit) = grid.get(row, col) else { continue };
-            let (next, cost) = (grid.index(row, col), cost + u32::from(digit - b'0'));
-            if cost < costs[next] {
-                costs[next] = cost;
-                heap.push(Reverse(u64::from(cost) << 32 | next as u64));
+/// Dial's buckets. The first to find a cell is the cheapest, so its weight is wiped in place of a table of costs.
+fn expert(grid: &Grid, _: u8) -> Option<u32> {
+    let ((mut weights, width), [start, goal]) = (grid.padded(0, |cell| cell - b'0'), grid.corners());
+    let mut ring = vec![Vec::new(); 16];
+    (weights[start], ring[0]) = (0, vec![start as u32]);
+    for now in 0..weights.len() * 9 {
+        while let Some(from) = ring[now % 16].pop() {
+            if from as usize == goal {
+                return Some(now as u32);
+            }
+            for place in neighbours(width).map(|step| (from as usize).wrapping_add(step)) {
+                if weights[place] != 0 {
+                    ring[(now + usize::from(std::mem::take(&mut weights[place]))) % 16].push(place as u32);
+                }
             }
         }
     }

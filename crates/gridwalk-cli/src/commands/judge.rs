@@ -61,9 +61,9 @@ impl Args {
             }
             let mut answers = Vec::new();
             for case in input.cases() {
-                let report = case.search(solver)?;
+                let (line, report) = case.search(solver)?;
                 self.search.explain(&report);
-                answers.push(case.answer(report.outcome.into_route()?.as_ref())?);
+                answers.push(line?);
             }
             Ok(answers)
         })

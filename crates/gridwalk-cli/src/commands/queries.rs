@@ -4,7 +4,7 @@ use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use gridwalk::{Cell, Outcome, Puzzle, Report, Solver, decode_text};
+use gridwalk::{Cell, CostOutcome, Puzzle, Report, Route, Solver, decode_text};
 use gridwalk_json::Object;
 use indicatif::ProgressBar;
 
@@ -19,6 +19,7 @@ pub fn run(
     puzzle: &Puzzle,
     with_margin: Option<&Puzzle>,
     file: &Path,
+    costs_only: bool,
     search: &SearchArgs,
 ) -> Result<Status> {
     let (bytes, name) = (files::read(file)?, files::name(file));
@@ -34,30 +35,43 @@ pub fn run(
     }
     let bar = progress_bar(queries.len());
     let (mut status, mut printed) = (Status::Yes, Ok(()));
-    Solver::new(search.options()).solve_many(&puzzles, |index, report| {
-        printed = print(out, &queries[index], &report, search, (&name, &bar)).map(|own| status = status.max(own));
+    let mut each = |index: usize, report: Report<CostOutcome>, route: Option<&Route>| {
+        printed =
+            print(out, &queries[index], (&report, route), search, (&name, &bar)).map(|own| status = status.max(own));
         bar.inc(1);
         if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
+    };
+    let mut solver = Solver::new(search.options());
+    if costs_only {
+        solver.cost_many(&puzzles, |index, report| each(index, report, None));
+    } else {
+        solver.solve_many(&puzzles, |index, report| {
+            let route = report.outcome.route().cloned();
+            each(index, report.into(), route.as_ref())
+        });
+    }
     status.after(printed)
 }
 
 fn print(
     out: &mut impl Write,
     query: &Query,
-    report: &Report,
+    (report, route): (&Report<CostOutcome>, Option<&Route>),
     search: &SearchArgs,
     (file, bar): (&str, &ProgressBar),
 ) -> Result<Status> {
-    if let Outcome::Failed(error) = &report.outcome {
+    if let CostOutcome::Failed(error) = &report.outcome {
         return Err(error.clone().into());
     }
     search.explain(report);
     let mut object = Object::new(out);
-    object.outcome(&report.outcome)?;
-    let mut status = Status::of(&report.outcome);
+    match route {
+        Some(route) => object.solved(route)?,
+        None => object.cost_outcome(&report.outcome)?,
+    };
+    let mut status = Status::of_cost(&report.outcome);
     if let Some(stated) = query.stated.as_ref().filter(|_| status != Status::Stopped) {
-        let found = report.outcome.route().map(|route| route.cost());
+        let found = report.outcome.clone().into_cost()?;
         let agrees = found.is_some_and(|cost| stated.admits(cost));
         object.field("matches_stated", agrees)?;
         if !agrees {

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::slice;
 
-use gridwalk::{Outcome, Puzzle};
+use gridwalk::{CostOutcome, Outcome, Puzzle};
 use gridwalk_draw::Picture;
 use gridwalk_json::Object;
 
@@ -31,6 +31,9 @@ pub struct Args {
     /// Answer many queries, in JSON: a Moving AI .scen, or a CSV of from row, from column, to row, to column
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
     queries: Option<PathBuf>,
+    /// Give the least cost without its route, which is faster
+    #[arg(long, conflicts_with_all = ["draw", "sweep"])]
+    costs_only: bool,
     /// Give the cost for each value of a parameter, both ends included, such as K=0..30
     #[arg(long, value_name = "NAME=FIRST..LAST", conflicts_with = "queries")]
     sweep: Option<Sweep>,
@@ -46,12 +49,15 @@ impl Args {
         let reader = self.input.reader()?;
         if let Some(file) = &self.queries {
             let (puzzle, with_margin) = reader.puzzle_for_queries(&self.map, &self.search)?;
-            return queries::run(out, &puzzle, with_margin.as_ref(), file, &self.search);
+            return queries::run(out, &puzzle, with_margin.as_ref(), file, self.costs_only, &self.search);
         }
         let puzzle = reader.puzzle(&self.map, Ends::StartAndGoal, &self.search);
         let puzzle = puzzle.map_err(|halt| Failure::of_halt(out, halt, self.json))?;
         if let Some(sweep) = &self.sweep {
             return sweep.run(out, &puzzle, &self.search, self.json);
+        }
+        if self.costs_only {
+            return self.cost(out, &puzzle);
         }
         target.iter().try_for_each(|target| target.check_size(puzzle.map()))?;
         let report = self.search.watched(|solver| solver.solve(&puzzle));
@@ -71,6 +77,19 @@ impl Args {
             (None, _) => Status::Yes,
         };
         Status::of(outcome).max(drawn).after(printed)
+    }
+
+    fn cost(&self, out: &mut Out, puzzle: &Puzzle) -> Result<Status> {
+        let report = self.search.watched(|solver| solver.cost(puzzle));
+        self.search.explain(&report);
+        match report.outcome.clone() {
+            CostOutcome::Failed(error) => return Err(error.into()),
+            outcome if self.json => Object::new(out).cost_outcome(&outcome)?.end_line()?,
+            CostOutcome::Solved(cost) => writeln!(out, "cost {cost}")?,
+            CostOutcome::Impossible(reason) => writeln!(out, "{}", text::headline(&Outcome::Impossible(reason)))?,
+            CostOutcome::Stopped(stopped) => writeln!(out, "{}", text::headline(&Outcome::Stopped(stopped)))?,
+        }
+        Ok(Status::of_cost(&report.outcome))
     }
 
     fn print(&self, out: &mut Out, puzzle: &Puzzle, outcome: &Outcome) -> Result<()> {

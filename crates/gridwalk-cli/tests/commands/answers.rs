@@ -112,6 +112,14 @@ fn verify_explains_a_route_that_it_cannot_read() {
 }
 
 #[test]
+fn costs_come_without_their_routes() {
+    let desk = desk();
+    assert_eq!(desk.run("solve fall.txt --rules gravity --costs-only", 0).out, "cost 1\n");
+    let ran = desk.run("solve fall.txt --rules gravity --costs-only --json", 0);
+    assert_eq!(ran.out, "{\"version\":1,\"status\":\"solved\",\"cost\":1}\n");
+}
+
+#[test]
 fn an_engine_answers_or_declines_with_a_reason() {
     let desk = desk();
     for engine in ["reference", "general", "flat", "planes"] {

@@ -61,7 +61,7 @@ impl Input {
     /// # Errors
     /// As [`Case::puzzle`], or if the solver is stopped.
     pub fn answer(&self, solver: &mut Solver) -> Result<String, Halt> {
-        self.cases.iter().map(|case| Ok(case.answer(case.solve(solver)?.as_ref())? + "\n")).collect()
+        self.cases.iter().map(|case| Ok(case.search(solver)?.0? + "\n")).collect()
     }
 }
 
@@ -106,7 +106,7 @@ impl Case {
     }
 
     pub(crate) fn solve(&self, solver: &mut Solver) -> Result<Option<Route>, Halt> {
-        self.search(solver)?.outcome.into_route()
+        self.with_puzzle(solver, |puzzle, solver| solver.solve(puzzle).outcome.into_route())
     }
 
     /// Puts under the start and the goal what the judge promises there.

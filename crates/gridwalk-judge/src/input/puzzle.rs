@@ -1,6 +1,7 @@
 //! From a case to its map and its puzzle.
 
-use gridwalk::{Halt, Map, Puzzle, Report, Result, Solver, Symbol, Watch};
+use crate::problem::Spec;
+use gridwalk::{Cost, CostOutcome, Halt, Map, Puzzle, Report, Result, Solver, Symbol, Watch};
 
 use super::Case;
 
@@ -53,12 +54,24 @@ impl Case {
         self.puzzle_on(&self.map()?)
     }
 
-    /// Solves the case. A board that the input gives by its size alone counts against the solver's limits.
+    /// The judge's line for the case, and how it was found. The route is left out unless the line spells it. A board
+    /// that the input gives by its size alone counts against the solver's limits.
     ///
     /// # Errors
-    /// As [`Case::puzzle`], or if the board is past a limit.
-    pub fn search(&self, solver: &mut Solver) -> Result<Report, Halt> {
-        self.with_puzzle(solver, |puzzle, solver| Ok(solver.solve(puzzle)))
+    /// As [`Case::puzzle`], or if the board is past a limit. A search that ends without an answer gives no line.
+    pub fn search(&self, solver: &mut Solver) -> Result<(Result<String, Halt>, Report<CostOutcome>), Halt> {
+        let Spec { output, no_route, .. } = self.spec();
+        self.with_puzzle(solver, |puzzle, solver| {
+            if output.has_word() {
+                let report = solver.solve(puzzle);
+                let line = report.outcome.clone().into_route().and_then(|route| Ok(self.answer(route.as_ref())?));
+                return Ok((line, report.into()));
+            }
+            let report = solver.cost(puzzle);
+            let fill =
+                |cost: Option<Cost>| if cost.is_some() { output } else { no_route }.fill_cost(self.ordinal, cost);
+            Ok((report.outcome.clone().into_cost().map(fill), report))
+        })
     }
 
     pub(super) fn with_puzzle<T>(

@@ -1,6 +1,6 @@
 //! The line that a judge prints for a case.
 
-use gridwalk::{Error, Result, Route};
+use gridwalk::{Cost, Error, Result, Route};
 use gridwalk_text::quote;
 
 use super::item::Item;
@@ -22,18 +22,20 @@ impl Template {
         Ok(Template(text.to_owned()))
     }
 
-    pub fn fill(&self, case: usize, route: Option<&Route>) -> Result<String> {
+    /// For a template without `{word}`.
+    pub fn fill_cost(&self, case: usize, cost: Option<Cost>) -> String {
         let line = self.0.replace("{case}", &case.to_string());
-        let Some(route) = route else { return Ok(line) };
-        let line = line.replace("{cost}", &route.cost().to_string());
-        if !line.contains("{word}") {
-            return Ok(line);
-        }
+        cost.into_iter().fold(line, |line, cost| line.replace("{cost}", &cost.to_string()))
+    }
+
+    pub fn fill(&self, case: usize, route: Option<&Route>) -> Result<String> {
+        let line = self.fill_cost(case, route.map(Route::cost));
+        let Some(route) = route.filter(|_| self.has_word()) else { return Ok(line) };
         let word = route.word().ok_or_else(|| Error::new("`{word}` needs a label on every move"))?;
         Ok(line.replace("{word}", &word))
     }
 
-    pub(super) fn has_word(&self) -> bool {
+    pub fn has_word(&self) -> bool {
         self.0.contains("{word}")
     }
 }

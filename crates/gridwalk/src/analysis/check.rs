@@ -49,7 +49,7 @@ impl Solver {
         let mut meter = self.meter(puzzle);
         let outcome = self.plan(puzzle, &mut meter).outcome;
         let is_winnable = outcome.clone().into_route()?.is_some();
-        let mut check = survey(puzzle, outcome, &mut meter).map_err(|abort| self.halt(abort, &meter))?;
+        let mut check = survey(self.input(puzzle), outcome, &mut meter).map_err(|abort| self.halt(abort, &meter))?;
         if !is_winnable {
             check.shortfall = self.shortfall(puzzle, &meter);
         }
@@ -57,15 +57,15 @@ impl Solver {
     }
 }
 
-fn survey(puzzle: &Puzzle, outcome: Outcome, meter: &mut Meter) -> Result<Check, Abort> {
-    let is_winnable = outcome.route().is_some();
+fn survey(input: Input, outcome: Outcome, meter: &mut Meter) -> Result<Check, Abort> {
+    let (puzzle, is_winnable) = (input.puzzle, outcome.route().is_some());
     let (survey, stuck) = if !is_winnable {
-        (Survey::of(Input::new(puzzle), meter)?, Vec::new())
-    } else if let Some(survey) = Survey::if_safe_without_budgets(puzzle, meter)? {
+        (Survey::of(input, meter)?, Vec::new())
+    } else if let Some(survey) = Survey::if_safe_without_budgets(input, meter)? {
         (survey, Vec::new())
     } else {
         // A state with less of a budget is just where a player gets stuck, so none is skipped.
-        let mut survey = Survey::of(Input { budgets: &[], limit: TOO_DEAR, ..Input::new(puzzle) }, meter)?;
+        let mut survey = Survey::of(Input { budgets: &[], limit: TOO_DEAR, ..input }, meter)?;
         let stuck = survey.stuck();
         (survey, stuck)
     };

@@ -5,12 +5,10 @@ use std::collections::BTreeMap;
 use crate::abort::Abort;
 use crate::compile::Budget;
 use crate::cost::{Scale, TOO_DEAR, Units};
-use crate::engine::Input;
+use crate::engine::{Input, Tally, UNREACHED};
 use crate::feature::Feature;
 use crate::meter::Meter;
 use crate::{Cell, Cost, Halt, Puzzle, Solver, Value};
-
-const UNREACHED: Units = Units::MAX;
 
 /// The least cost at which the agent can come to rest on each cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,12 +19,8 @@ pub struct Reach {
 }
 
 impl Reach {
-    fn nowhere(puzzle: &Puzzle) -> Reach {
-        Reach {
-            cols: puzzle.map().cols(),
-            scale: puzzle.world.file().scale,
-            costs: vec![UNREACHED; puzzle.map().len()],
-        }
+    fn new(puzzle: &Puzzle, costs: Vec<Units>) -> Reach {
+        Reach { cols: puzzle.map().cols(), scale: puzzle.world.file().scale, costs }
     }
 
     /// The least cost of resting on a cell, if the agent can.
@@ -38,8 +32,10 @@ impl Reach {
 
     /// The cells that can be reached, in reading order, with their costs.
     pub fn iter(&self) -> impl Iterator<Item = (Cell, Cost)> + '_ {
-        let reached = self.costs.iter().enumerate().filter(|(_, units)| **units != UNREACHED);
-        reached.map(|(index, &units)| (Cell::new(index / self.cols, index % self.cols), self.scale.cost(units)))
+        self.costs.chunks(self.cols).enumerate().flat_map(move |(row, costs)| {
+            let reached = costs.iter().enumerate().filter(|(_, units)| **units != UNREACHED);
+            reached.map(move |(col, &units)| (Cell::new(row, col), self.scale.cost(units)))
+        })
     }
 
     /// How many cells can be reached.
@@ -66,7 +62,7 @@ impl Solver {
     pub fn reach(&mut self, puzzle: &Puzzle, within: Option<Cost>) -> Result<Reach, Halt> {
         let mut meter = self.meter(puzzle);
         let tables = self.tables(puzzle, None, within, &mut meter).map_err(|abort| self.halt(abort, &meter))?;
-        Ok(tables.into_values().next().unwrap_or_else(|| Reach::nowhere(puzzle)))
+        Ok(tables.into_values().next().unwrap_or_else(|| Reach::new(puzzle, vec![UNREACHED; puzzle.map().len()])))
     }
 
     /// As [`Solver::reach`], with one table for each value that the variable has in some resting state, in order.
@@ -96,21 +92,9 @@ impl Solver {
         let limit = within.map_or(TOO_DEAR, |within| world.file().scale.units(within.billionths())).min(world.limit);
         let budgets: Vec<Budget> =
             puzzle.compiled.budgets().iter().copied().filter(|budget| Some(budget.var) != by).collect();
-        let mut tables = BTreeMap::new();
         let features = &world.features.without(&[Feature::GoalGuard, Feature::ExactMoves, Feature::FirstWord]);
-        self.wander(
-            Input { features, budgets: &budgets, limit, ..Input::new(puzzle) },
-            meter,
-            &mut |index, mode, cost, meter| {
-                let held = by.map_or(0, |var| mode[var]);
-                if !tables.contains_key(&held) {
-                    meter.reserve(puzzle.map().len().saturating_mul(size_of::<Units>()))?;
-                }
-                let least = &mut tables.entry(held).or_insert_with(|| Reach::nowhere(puzzle)).costs[index];
-                *least = cost.min(*least);
-                if *least == TOO_DEAR { Err(Abort::too_dear()) } else { Ok(()) }
-            },
-        )?;
-        Ok(tables)
+        let mut tally = Tally::new(world.map.len(), by);
+        self.wander(Input { features, budgets: &budgets, limit, ..Input::new(puzzle) }, meter, &mut tally)?;
+        Ok(tally.tables.into_iter().map(|(held, costs)| (held, Reach::new(puzzle, costs))).collect())
     }
 }

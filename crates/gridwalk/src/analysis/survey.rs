@@ -10,7 +10,7 @@ use crate::engine::explorer::{Explorer, Purpose};
 use crate::feature::{Feature, Features};
 use crate::meter::Meter;
 use crate::world::Mode;
-use crate::{Cell, Puzzle, State};
+use crate::{Cell, State};
 
 /// The short cut for generous budgets may visit this many states for each of its own survey.
 const EFFORT: u64 = 64;
@@ -44,8 +44,8 @@ impl<'a> Survey<'a> {
     ///
     /// Where winning does not depend on them, such a survey meets every resting state up to its budgets. If each of
     /// those can win with nothing left, it can with more, so a billion jumps need not be counted down.
-    pub fn if_safe_without_budgets(puzzle: &'a Puzzle, meter: &mut Meter) -> Result<Option<Self>, Abort> {
-        let input @ Input { world, budgets, .. } = Input { limit: TOO_DEAR, ..Input::new(puzzle) };
+    pub fn if_safe_without_budgets(input: Input<'a>, meter: &mut Meter) -> Result<Option<Self>, Abort> {
+        let input @ Input { puzzle, world, budgets, .. } = Input { limit: TOO_DEAR, ..input };
         let decides_win = |budget: &Budget| world.file().goal_when.iter().any(|when| when.reads_var(budget.var));
         if accepts(input.features).is_err()
             || budgets.iter().any(decides_win)
@@ -56,7 +56,7 @@ impl<'a> Survey<'a> {
         let survey = Survey::of(input, meter)?;
         let mut drained: BTreeMap<Mode, Vec<Cell>> = BTreeMap::new();
         for &number in &survey.resting {
-            let mut mode = survey.explorer.modes.get(survey.explorer.record(number).mode).clone();
+            let mut mode = survey.explorer.mode(number);
             for budget in budgets {
                 mode[budget.var] = world.ranges[budget.var][usize::from(!budget.more_is_better)];
             }

@@ -13,6 +13,7 @@ const LOOKAHEAD: usize = 64;
 
 /// One bit a cell, lowest first. A clear line lies before the first and after the last, so that reads just off the
 /// map need no test.
+#[derive(Clone)]
 pub(crate) struct BitRows {
     pub lines: usize,
     pub length: usize,
@@ -89,6 +90,10 @@ impl BitRows {
     #[inline]
     pub fn pitch(&self) -> usize {
         self.line_bytes * 8
+    }
+
+    pub fn remove(&mut self, address: usize) {
+        self.bytes[address / 8] &= !(1 << (address % 8));
     }
 
     /// At least 57 bits from an address on.

@@ -101,7 +101,6 @@ impl Board {
         }
     }
 
-    /// With up to four symbols, comparing a vector of cells with each beats looking every cell up.
     fn fill_from_few(&self, world: &World) -> Option<Vec<u8>> {
         let few: Vec<[u8; 2]> =
             world.map.store().present().take(5).map(|id| [id as u8, self.classes.of_tile[id as usize] as u8]).collect();
@@ -111,7 +110,7 @@ impl Board {
         let mut grid = vec![OUTSIDE as u8; self.padded.size];
         let few = std::array::from_fn(|index| few[index % few.len()]);
         for (row, ids) in self.padded.rows().zip(ids.chunks(world.map.cols())) {
-            dispatch!(Level::new(), _simd => translate(ids, few, &mut grid[row]));
+            translate(ids, few, &mut grid[row]);
         }
         Some(grid)
     }
@@ -141,9 +140,15 @@ impl Board {
     }
 }
 
+/// Replaces the first of each pair by its second. With only four, comparing a vector of cells with each beats looking
+/// every cell up.
+pub(crate) fn translate(from: &[u8], pairs: [[u8; 2]; 4], to: &mut [u8]) {
+    dispatch!(Level::new(), _simd => translate_inlined(from, pairs, to));
+}
+
 #[inline(always)]
-fn translate(ids: &[u8], pairs: [[u8; 2]; 4], classes: &mut [u8]) {
-    for (class, &id) in classes.iter_mut().zip(ids) {
-        *class = pairs.iter().fold(0, |found, &[known, class]| found | (u8::from(id == known).wrapping_neg() & class));
+fn translate_inlined(from: &[u8], pairs: [[u8; 2]; 4], to: &mut [u8]) {
+    for (new, &old) in to.iter_mut().zip(from) {
+        *new = pairs.iter().fold(0, |found, &[known, new]| found | (u8::from(old == known).wrapping_neg() & new));
     }
 }

@@ -33,6 +33,15 @@ impl Budget {
         mode[self.var].abs_diff(self.worst)
     }
 
+    /// The variable's value at this rank.
+    pub fn value(&self, rank: u64) -> i64 {
+        if self.more_is_better {
+            self.worst.wrapping_add_unsigned(rank)
+        } else {
+            self.worst.wrapping_sub_unsigned(rank)
+        }
+    }
+
     pub fn top_rank(&self) -> u64 {
         self.best.abs_diff(self.worst)
     }

@@ -5,7 +5,9 @@ mod board;
 mod bound;
 mod budget;
 mod classes;
+mod compass;
 mod contexts;
+mod corners;
 mod interval;
 mod modes;
 mod ranking;
@@ -13,20 +15,24 @@ mod slopes;
 mod spacing;
 mod steps;
 mod tables;
+mod tariff;
 mod uniform;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 pub(crate) use bit_rows::BitRows;
-pub(crate) use board::{Board, ClassGrid, ClassId};
+pub(crate) use board::{Board, ClassGrid, ClassId, translate};
 pub(crate) use bound::Bound;
 pub(crate) use budget::Budget;
 pub(crate) use classes::Classes;
+pub(crate) use compass::Compass;
+pub(crate) use corners::{Corners, Distances};
 pub(crate) use modes::Modes;
 pub(crate) use ranking::Ranking;
 pub(crate) use slopes::Slopes;
 pub(crate) use spacing::Spacing;
 pub(crate) use tables::{Entry, Forced, Mover, Shape, Tables, Tag};
+pub(crate) use tariff::{Fare, FixedStep, Tariff};
 pub(crate) use uniform::{Uniform, UniformStep};
 
 use crate::Offset;
@@ -42,20 +48,26 @@ pub(crate) struct Compiled {
     slopes: OnceLock<Slopes>,
     board: Lazy<Arc<Board>>,
     spacing: Lazy<Spacing>,
+    tariff: Lazy<Tariff>,
     uniform: Lazy<Uniform>,
+    compass: Lazy<Compass>,
+    corner_count: OnceLock<usize>,
+    corners: Lazy<Corners>,
 }
 
 /// A part that the rules may not allow. A limit that cuts its making short is not remembered.
-struct Lazy<T>(OnceLock<Result<T, Decline>>);
+struct Lazy<T>(OnceLock<Result<T, Decline>>, Mutex<()>);
 
 impl<T> Default for Lazy<T> {
     fn default() -> Self {
-        Lazy(OnceLock::new())
+        Lazy(OnceLock::new(), Mutex::new(()))
     }
 }
 
 impl<T> Lazy<T> {
     fn get(&self, make: impl FnOnce() -> Result<T, Abort>) -> Result<&T, Abort> {
+        // Other threads wait for it, and do not make their own.
+        let _making = self.0.get().is_none().then(|| self.1.lock());
         let known = match self.0.get() {
             Some(known) => known,
             None => {
@@ -79,7 +91,11 @@ impl Compiled {
             slopes: OnceLock::new(),
             board: Lazy::default(),
             spacing: Lazy::default(),
+            tariff: Lazy::default(),
             uniform: Lazy::default(),
+            compass: Lazy::default(),
+            corner_count: OnceLock::new(),
+            corners: Lazy::default(),
         }
     }
 
@@ -104,7 +120,24 @@ impl Compiled {
         self.spacing.get(|| Spacing::new(&self.world, self.possible_steps(), self.board(meter)?, meter)).copied()
     }
 
+    pub fn tariff(&self, meter: &mut Meter) -> Result<&Tariff, Abort> {
+        self.tariff.get(|| Tariff::new(&self.world, self.budgets(), self.board(meter)?, meter))
+    }
+
+    pub fn compass(&self, meter: &mut Meter) -> Result<&Compass, Abort> {
+        self.compass.get(|| Compass::new(&self.world.map, &self.board(meter)?.classes, self.uniform(meter)?))
+    }
+
+    /// `open` is the view of [`Uniform`] for a walker heading right.
+    pub fn corner_count(&self, open: &BitRows) -> usize {
+        *self.corner_count.get_or_init(|| corners::find(open).count())
+    }
+
+    pub fn corners(&self, views: &[BitRows; 4], compass: &Compass, meter: &mut Meter) -> Result<&Corners, Abort> {
+        self.corners.get(|| Corners::new(views, compass, meter))
+    }
+
     pub fn uniform(&self, meter: &mut Meter) -> Result<&Uniform, Abort> {
-        self.uniform.get(|| Uniform::new(&self.world, self.board(meter)?, meter))
+        self.uniform.get(|| Uniform::new(self.tariff(meter)?))
     }
 }

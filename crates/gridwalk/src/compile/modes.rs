@@ -1,45 +1,68 @@
 //! Numbers modes as a search meets them.
 
-use rustc_hash::FxHashMap;
+use std::hash::{BuildHasher, Hasher};
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
 
 use super::Budget;
-use crate::world::Mode;
 
 /// Modes that differ only in their budgets form a family, within which one can stand in for another.
 pub(crate) struct Modes {
     budgets: Vec<Budget>,
-    modes: Vec<Mode>,
-    numbers: FxHashMap<Mode, u32>,
+    /// All the modes, one after another.
+    slots: Vec<i64>,
+    width: usize,
+    numbers: HashTable<u32>,
+    /// By mode.
     families: Vec<u32>,
-    family_numbers: FxHashMap<Mode, u32>,
+    /// The first mode of each family.
+    founders: HashTable<u32>,
+}
+
+fn hash(slots: impl Iterator<Item = i64>) -> u64 {
+    let mut hasher = FxBuildHasher.build_hasher();
+    slots.for_each(|slot| hasher.write_i64(slot));
+    hasher.finish()
+}
+
+fn without<'a>(budgets: &'a [Budget], mode: &'a [i64]) -> impl Iterator<Item = i64> + 'a {
+    let mut skipped = budgets.iter().map(|budget| budget.var).peekable();
+    mode.iter().enumerate().filter(move |(slot, _)| skipped.next_if_eq(slot).is_none()).map(|(_, &held)| held)
 }
 
 impl Modes {
+    /// The budgets are in the order of their variables.
     pub fn new(budgets: &[Budget]) -> Modes {
-        let (numbers, family_numbers) = Default::default();
-        Modes { budgets: budgets.to_vec(), modes: Vec::new(), numbers, families: Vec::new(), family_numbers }
+        let (slots, width, numbers, families, founders) = Default::default();
+        Modes { budgets: budgets.to_vec(), slots, width, numbers, families, founders }
     }
 
-    pub fn number(&mut self, mode: &Mode) -> u32 {
-        if let Some(&number) = self.numbers.get(mode) {
+    /// All modes must be of one length.
+    pub fn number(&mut self, mode: &[i64]) -> u32 {
+        let own_hash = hash(mode.iter().copied());
+        if let Some(&number) = self.numbers.find(own_hash, |&known| self.get(known) == mode) {
             return number;
         }
-        let number = self.modes.len() as u32;
+        let (number, width, budgets) = (self.families.len() as u32, mode.len(), &self.budgets);
+        self.width = width;
+        self.slots.extend_from_slice(mode);
+        let get = |known: &u32| &self.slots[*known as usize * width..][..width];
+        self.numbers.insert_unique(own_hash, number, |known| hash(get(known).iter().copied()));
         let mut family = number;
-        if !self.budgets.is_empty() {
-            let mut key = mode.clone();
-            self.budgets.iter().for_each(|budget| key[budget.var] = 0);
-            let fresh = self.family_numbers.len() as u32;
-            family = *self.family_numbers.entry(key).or_insert(fresh);
+        if !budgets.is_empty() {
+            let (fresh, key) = (self.founders.len() as u32, |known: &u32| without(budgets, get(known)));
+            let founder =
+                self.founders.entry(hash(key(&number)), |known| key(known).eq(key(&number)), |known| hash(key(known)));
+            family = self.families.get(*founder.or_insert(number).get() as usize).copied().unwrap_or(fresh);
         }
         self.families.push(family);
-        self.modes.push(mode.clone());
-        self.numbers.insert(mode.clone(), number);
         number
     }
 
-    pub fn get(&self, number: u32) -> &Mode {
-        &self.modes[number as usize]
+    #[inline]
+    pub fn get(&self, number: u32) -> &[i64] {
+        &self.slots[number as usize * self.width..][..self.width]
     }
 
     pub fn family(&self, number: u32) -> u32 {
@@ -52,8 +75,9 @@ impl Modes {
     }
 
     pub fn bytes(&self) -> usize {
-        let spilled = self.modes.first().filter(|mode| mode.spilled()).map_or(0, |mode| mode.len() * 8 + 16);
-        let slots = self.modes.len() + 2 * (self.numbers.capacity() + self.family_numbers.capacity());
-        slots * (size_of::<Mode>() + 8) + (2 * self.modes.len() + self.family_numbers.len()) * spilled
+        // A hash table holds its old and its new array while it grows.
+        size_of_val(&self.slots[..])
+            + 4 * self.families.len()
+            + 10 * (self.numbers.capacity() + self.founders.capacity())
     }
 }

@@ -61,8 +61,8 @@ impl Ranking {
     }
 
     /// The mode with every budget at its best.
-    pub fn topped_up(&self, mode: &Mode) -> Mode {
-        let mut mode = mode.clone();
+    pub fn topped_up(&self, mode: &[i64]) -> Mode {
+        let mut mode = Mode::from_slice(mode);
         self.budgets.iter().for_each(|budget| mode[budget.var] = budget.best);
         mode
     }

@@ -36,7 +36,7 @@ impl Spacing {
             false if has_one_fare(world, steps) => prices_of_cells(world, board, meter)?,
             false => None,
         };
-        let unit = prices.iter().flatten().fold(0, |a, &b| greatest_common_divisor(a, b)).max(1);
+        let unit = cost::greatest_common_divisor(prices.iter().flatten().copied());
         match prices.iter().flatten().max().unwrap_or(&dearest) / unit {
             ahead @ ..=MOST_LEVELS_AHEAD => {
                 Ok(Spacing { unit, most_levels_ahead: ahead as usize, cheapest, is_set_by_cell: prices.is_some() })
@@ -75,8 +75,4 @@ fn prices_of_cells(world: &World, board: &Board, meter: &mut Meter) -> Result<Op
         Some(cost::add(scene.cost(fare, &[]).ok()?, scene.cost(toll, &[]).ok()?))
     };
     floors.map(|spot| meter.tick().map(|()| price(spot))).collect()
-}
-
-fn greatest_common_divisor(a: Units, b: Units) -> Units {
-    if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }

@@ -1,6 +1,6 @@
 //! What the planner knows of a way to search, and what it hands one.
 
-use super::{Engine, Workshop};
+use super::{Engine, Tally, Workshop};
 use crate::abort::{Abort, Decline};
 use crate::compile::{Bound, Budget, Compiled, Ranking};
 use crate::cost::Units;
@@ -23,13 +23,49 @@ pub(crate) struct Input<'a> {
     pub limit: Units,
     /// The caller named the engine, so it runs even where another would be faster.
     pub is_named: bool,
+    /// Otherwise its cost is enough.
+    pub needs_route: bool,
+    pub history: History,
+    /// Every step is to be the interpreter's own.
+    pub is_unaided: bool,
+}
+
+/// What the queries before this one say about those to come.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct History {
+    /// States that they visited in this world.
+    pub states: u64,
+    /// The end that this query has in common with enough others to pay for one search from there.
+    pub shared_end: Option<SharedEnd>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum SharedEnd {
+    Start,
+    Goal,
 }
 
 impl<'a> Input<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Input<'a> {
         let (world, compiled) = (&*puzzle.world, &*puzzle.compiled);
-        let (features, budgets) = (&world.features, compiled.budgets());
-        Input { puzzle, world, compiled, features, budgets, limit: world.limit, is_named: false }
+        let (features, budgets, history) = (&world.features, compiled.budgets(), History::default());
+        Input {
+            puzzle,
+            world,
+            compiled,
+            features,
+            budgets,
+            limit: world.limit,
+            is_named: false,
+            needs_route: true,
+            history,
+            is_unaided: false,
+        }
+    }
+
+    /// The same question for the reference engine.
+    pub fn unaided(self) -> Input<'a> {
+        Input { budgets: &[], is_unaided: true, ..self }
     }
 
     /// A lower bound on the cost from a state to the goal, if the moves allow one above zero.
@@ -45,12 +81,11 @@ impl<'a> Input<'a> {
 
 pub(crate) enum Answer {
     Route(Route),
+    /// Only where no route is needed.
+    Cost(Units),
     /// With the reason, if the engine knows a particular one.
     NoRoute(Option<String>),
 }
-
-/// Is shown a resting state: its cell's position in reading order, its mode and its cost.
-pub(crate) type Visitor<'a> = &'a mut dyn FnMut(usize, &[i64], Units, &mut Meter) -> Result<(), Abort>;
 
 /// An engine, or a limited use of one. `R` is [`Solve`] or [`Wander`].
 pub(crate) struct Method<R> {
@@ -65,5 +100,5 @@ pub(crate) struct Method<R> {
 /// Finds a cheapest route.
 pub(crate) type Solve = fn(Input, &mut Workshop, &mut Meter) -> Result<Answer, Abort>;
 
-/// Visits every resting state within the limit, with no goal. It may show one again at a higher cost.
-pub(crate) type Wander = fn(Input, &mut Workshop, &mut Meter, Visitor) -> Result<(), Abort>;
+/// Tallies every resting state within the limit, with no goal.
+pub(crate) type Wander = fn(Input, &mut Workshop, &mut Meter, &mut Tally) -> Result<(), Abort>;

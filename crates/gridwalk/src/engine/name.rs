@@ -25,6 +25,14 @@ pub enum Engine {
     Walk,
     /// Proves quickly that there is no route, or else declines.
     Flood,
+    /// One cost for each cell, for rules with no state.
+    Field,
+    /// Puts a price on a budget, and searches without it.
+    Priced,
+    /// Searches between the few cells that bear on the state, such as keys and doors.
+    Points,
+    /// A graph of the map's corners, for many queries under plain movement in eight directions.
+    Corners,
 }
 
 impl Engine {
@@ -38,6 +46,10 @@ impl Engine {
         Engine::Jump,
         Engine::Walk,
         Engine::Flood,
+        Engine::Field,
+        Engine::Priced,
+        Engine::Points,
+        Engine::Corners,
     ];
 
     /// The name that `--engine` takes.
@@ -51,6 +63,10 @@ impl Engine {
             Engine::Jump => "jump",
             Engine::Walk => "walk",
             Engine::Flood => "flood",
+            Engine::Field => "field",
+            Engine::Priced => "priced",
+            Engine::Points => "points",
+            Engine::Corners => "corners",
         }
     }
 }

@@ -4,8 +4,8 @@
 //! Exact because: it is Dijkstra's search, and every move is the interpreter's.
 //! Cost: a hash lookup and the expressions of a move for each move tried; about 150 bytes a state.
 
-use super::explorer::{Edge, Explorer, Purpose};
-use super::{Answer, Engine, Input, Method, Solve, Visitor, Wander};
+use super::explorer::{Edge, Explorer, Packing, Purpose};
+use super::{Answer, Engine, Input, Method, Solve, Tally, Wander};
 use crate::Route;
 use crate::abort::Abort;
 use crate::meter::Meter;
@@ -19,25 +19,38 @@ pub(crate) const GENERAL: Method<Solve> = Method {
     run: |input, _, meter| search(input, meter),
 };
 
+/// With many variables nearly every state has a mode of its own, and tables by mode would only be in the way.
+pub(crate) const BEFORE_TABLES: Method<Solve> = Method {
+    merit: "there are many variables, and a step is worked out once for those that it reads",
+    accepts: |input, _| input.only_if_ahead(has_many_modes(input)),
+    ..GENERAL
+};
+
+pub(crate) const WANDER_BEFORE_TABLES: Method<Wander> = Method { accepts: BEFORE_TABLES.accepts, ..GENERAL_WANDER };
+
+fn has_many_modes(input: Input) -> bool {
+    input.world.file().vars.len() >= 4 && Packing::new(input).is_some_and(|packing| packing.bits >= 24)
+}
+
 pub(crate) const GENERAL_WANDER: Method<Wander> = Method {
     engine: Engine::General,
     merit: MERIT,
     accepts: GENERAL.accepts,
-    run: |input, _, meter, visit| wander(input, meter, visit),
+    run: |input, _, meter, tally| wander(input, meter, tally),
 };
 
 pub(crate) const REFERENCE: Method<Solve> = Method {
     engine: Engine::Reference,
     merit: "it was asked for",
     accepts: |input, _| input.only_if_ahead(false),
-    run: |input, _, meter| search(Input { budgets: &[], ..input }, meter),
+    run: |input, _, meter| search(input.unaided(), meter),
 };
 
 pub(crate) const REFERENCE_WANDER: Method<Wander> = Method {
     engine: Engine::Reference,
     merit: REFERENCE.merit,
     accepts: REFERENCE.accepts,
-    run: |input, _, meter, visit| wander(Input { budgets: &[], ..input }, meter, visit),
+    run: |input, _, meter, tally| wander(input.unaided(), meter, tally),
 };
 
 fn search(input: Input, meter: &mut Meter) -> Result<Answer, Abort> {
@@ -60,11 +73,11 @@ fn search(input: Input, meter: &mut Meter) -> Result<Answer, Abort> {
     Ok(first_word(&mut explorer, wins).map_or(Answer::NoRoute(None), Answer::Route))
 }
 
-fn wander(input: Input, meter: &mut Meter, visit: Visitor) -> Result<(), Abort> {
+fn wander(input: Input, meter: &mut Meter, tally: &mut Tally) -> Result<(), Abort> {
     let mut explorer = Explorer::new(input, Purpose::Wander, meter)?;
     while let Some(number) = explorer.pop(meter)? {
         let record = explorer.record(number);
-        visit(record.cell as usize, explorer.modes.get(record.mode), record.cost, meter)?;
+        tally.note(record.cell as usize, &explorer.mode(number), record.cost, meter)?;
         explorer.expand(number, meter)?;
     }
     Ok(())

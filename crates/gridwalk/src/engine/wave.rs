@@ -17,7 +17,7 @@ use crate::world::World;
 
 /// On a map this small, a probe or a beam would cost more than it saves. The wave's routes also prefer the moves
 /// that the file lists first.
-const SMALL_MAP: usize = 256;
+pub(super) const SMALL_MAP: usize = 256;
 
 /// In steps.
 const BEAM_WIDTH: Units = 4;
@@ -148,7 +148,7 @@ fn search(
     let beam = is_beam.then(|| input.bound(&front.mover.tables.ranking).ok_or(Decline::NoBound)).transpose()?;
     let ceiling = cost::add(meter.lower_bound, spacing.cheapest.saturating_mul(BEAM_WIDTH).min(TOO_DEAR));
     front.catch_up(meter)?;
-    memory.trail.reset(meter);
+    memory.trail.reset(input.needs_route, meter);
     memory.levels.resize(ring, Vec::new());
     memory.levels.iter_mut().for_each(Vec::clear);
     memory.present = front.starts(&starts);
@@ -164,7 +164,7 @@ fn search(
             sift(&mut search.memory.present, |arrival| cost + ahead(arrival) <= ceiling);
         }
         if let Some(winner) = search.level(world, meter)? {
-            return Ok(search.answer(world, winner, &starts));
+            return Ok(if input.needs_route { search.answer(world, winner, &starts) } else { Answer::Cost(cost) });
         }
         let Some(ahead) = search.advance() else { break };
         cost = cost::add(cost, spacing.unit.saturating_mul(ahead as Units).min(TOO_DEAR));
@@ -233,9 +233,8 @@ impl<C: ClassId, M: Marks> Search<'_, C, M> {
                     present.extend(Some(Arrival { mode: tag.mode, ..arrival }).filter(|rested| front.claim(rested)))
                 }
                 Forced::Step { to, action, entry } => {
-                    unsettled[carried] =
-                        Arrival { pos: to, mode: entry.tag.mode, parent: trail.nodes.len() as u32, action };
-                    trail.nodes.push(Link::of(&arrival));
+                    unsettled[carried] = Arrival { pos: to, mode: entry.tag.mode, parent: trail.next_number(), action };
+                    trail.extend([Link::of(&arrival)]);
                     carried += 1;
                 }
                 Forced::Lost => {}
@@ -259,13 +258,13 @@ impl<C: ClassId, M: Marks> Search<'_, C, M> {
             meter.visit_many(batch.len(), || front.bytes() + trail.bytes() + waiting())?;
             if spacing.is_even() {
                 let next = &mut levels[now ^ 1];
-                front.expand(batch, trail.nodes.len(), meter, |arrival, _| next.push(arrival))?;
+                front.expand(batch, trail.next_number() as usize, meter, |arrival, _| next.push(arrival))?;
             } else {
-                front.expand(batch, trail.nodes.len(), meter, |arrival, entry| {
+                front.expand(batch, trail.next_number() as usize, meter, |arrival, entry| {
                     book(levels, now, spacing, arrival, entry)
                 })?;
             }
-            trail.nodes.extend(batch.iter().map(Link::of));
+            trail.extend(batch.iter().map(Link::of));
         }
         Ok(())
     }

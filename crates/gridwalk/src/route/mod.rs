@@ -96,11 +96,16 @@ impl Legs {
 
     pub fn route(&self, world: &World, opening: Opening, order: Vec<u32>) -> Route {
         let total = order.iter().fold(opening.cost, |total, &leg| cost::add(total, self.get(leg).cost));
-        Route { file: world.rules.file.clone(), opening, legs: self.legs.clone(), order, total }
+        Route::new(world, opening, self.legs.clone(), order, total)
     }
 }
 
 impl Route {
+    /// `order` gives the place of each move among `legs`.
+    pub(crate) fn new(world: &World, opening: Opening, legs: Vec<Leg>, order: Vec<u32>, total: Units) -> Route {
+        Route { file: world.rules.file.clone(), opening, legs, order, total }
+    }
+
     /// The total cost, with whatever is paid before the first move.
     pub fn cost(&self) -> Cost {
         self.file.scale.cost(self.total)

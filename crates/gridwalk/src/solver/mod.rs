@@ -5,16 +5,19 @@ mod many;
 mod options;
 mod outcome;
 mod planner;
+mod recent;
 mod watch;
 
 use std::fmt;
 
 pub use options::Options;
-pub use outcome::{Halt, Outcome, Reason, Report};
+use outcome::Found;
+pub use outcome::{CostOutcome, Halt, Outcome, Reason, Report};
+use recent::Recent;
 pub use watch::Watch;
 
 use crate::abort::Abort;
-use crate::engine::Workshop;
+use crate::engine::{Input, Workshop};
 use crate::meter::Meter;
 use crate::{Attempt, Engine, Error, Puzzle, Stopped, Verdict};
 
@@ -34,12 +37,13 @@ use crate::{Attempt, Engine, Error, Puzzle, Stopped, Verdict};
 pub struct Solver {
     options: Options,
     workshop: Workshop,
+    recent: Recent,
 }
 
 impl Solver {
     /// A solver with these options.
     pub fn new(options: Options) -> Solver {
-        Solver { options, workshop: Workshop::default() }
+        Solver { options, workshop: Workshop::default(), recent: Recent::default() }
     }
 
     /// The options that it searches under.
@@ -48,9 +52,32 @@ impl Solver {
     }
 
     /// Finds a cheapest route, or proves that there is none.
+    ///
+    /// Queries on one map, made with [`Puzzle::between`], get faster as they go: once enough have been asked, the
+    /// solver prepares the map for them, or serves a run with the same start or goal from one search.
     pub fn solve(&mut self, puzzle: &Puzzle) -> Report {
-        let mut meter = self.meter(puzzle);
-        self.plan(puzzle, &mut meter)
+        self.query(puzzle, true, 1).map(Found::into_outcome)
+    }
+
+    /// The least cost alone. That takes less time and memory, since the way to each state need not be kept.
+    ///
+    /// ```
+    /// use gridwalk::{Puzzle, Rules, Solver};
+    ///
+    /// let puzzle = Puzzle::new(&"S#G\n...".parse()?, &Rules::builtin("maze")?)?;
+    /// assert_eq!(Solver::default().cost(&puzzle).outcome.into_cost()?, Some(4.into()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn cost(&mut self, puzzle: &Puzzle) -> Report<CostOutcome> {
+        self.query(puzzle, false, 1).map(Found::into_cost)
+    }
+
+    /// `to_come` is how many queries, this one included, are known to share an end.
+    fn query(&mut self, puzzle: &Puzzle, needs_route: bool, to_come: usize) -> Report<Found> {
+        let (mut meter, history) = (self.meter(puzzle), self.recent.history(puzzle, to_come));
+        let report = self.find(Input { needs_route, history, ..Input::new(puzzle) }, &mut meter);
+        self.recent.add(report.states);
+        report
     }
 
     /// Plays proposed moves, to see whether they are legal and win, and what they cost.
@@ -69,6 +96,12 @@ impl Solver {
     pub fn verify(&mut self, puzzle: &Puzzle, attempt: &Attempt) -> Result<Verdict, Halt> {
         let mut meter = self.meter(puzzle);
         puzzle.replay(attempt, &mut meter).map_err(|abort| self.halt(abort, &meter))
+    }
+
+    /// For work that no planner chooses an engine for. If the reference is asked for, no proof has a part in it.
+    pub(crate) fn input<'a>(&self, puzzle: &'a Puzzle) -> Input<'a> {
+        let input = Input::new(puzzle);
+        if self.options.engine == Some(Engine::Reference) { input.unaided() } else { input }
     }
 
     pub(crate) fn meter(&self, puzzle: &Puzzle) -> Meter {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::{Engine, Error, Route, Stopped};
+use crate::{Cost, Engine, Error, Route, Stopped};
 
 /// The answer to a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +39,68 @@ impl Outcome {
     }
 }
 
+/// The answer where only the cost is asked for. Its variants are those of [`Outcome`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum CostOutcome {
+    /// Some route costs this, and none costs less.
+    Solved(Cost),
+    /// It is proved that there is no route.
+    Impossible(Reason),
+    /// A limit ended the search.
+    Stopped(Stopped),
+    /// The search met a mistake in the rules, or the chosen engine declined.
+    Failed(Error),
+}
+
+impl CostOutcome {
+    /// The cost or `None`, with the two outcomes that are no answer as errors, for use with `?`.
+    ///
+    /// # Errors
+    /// If the search was stopped or failed.
+    pub fn into_cost(self) -> Result<Option<Cost>, Halt> {
+        match self {
+            CostOutcome::Solved(cost) => Ok(Some(cost)),
+            CostOutcome::Impossible(_) => Ok(None),
+            CostOutcome::Stopped(stopped) => Err(Halt::Stopped(stopped)),
+            CostOutcome::Failed(error) => Err(Halt::Failed(error)),
+        }
+    }
+}
+
+impl From<&Outcome> for CostOutcome {
+    fn from(outcome: &Outcome) -> Self {
+        match outcome {
+            Outcome::Solved(route) => CostOutcome::Solved(route.cost()),
+            Outcome::Impossible(reason) => CostOutcome::Impossible(reason.clone()),
+            Outcome::Stopped(stopped) => CostOutcome::Stopped(*stopped),
+            Outcome::Failed(error) => CostOutcome::Failed(error.clone()),
+        }
+    }
+}
+
+/// What the planner comes back with, whichever was asked for.
+pub(super) enum Found {
+    Outcome(Outcome),
+    Cost(Cost),
+}
+
+impl Found {
+    pub fn into_outcome(self) -> Outcome {
+        match self {
+            Found::Outcome(outcome) => outcome,
+            Found::Cost(_) => Outcome::Failed(Error::new("internal error: an engine left out the route")),
+        }
+    }
+
+    pub fn into_cost(self) -> CostOutcome {
+        match self {
+            Found::Outcome(outcome) => (&outcome).into(),
+            Found::Cost(cost) => CostOutcome::Solved(cost),
+        }
+    }
+}
+
 /// Why there is no route, as far as that was cheap to know. The wording is for people and may change.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason(pub(super) String);
@@ -56,12 +118,12 @@ impl fmt::Display for Reason {
     }
 }
 
-/// An [`Outcome`], and how it was reached.
+/// An [`Outcome`] or a [`CostOutcome`], and how it was reached.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Report {
+pub struct Report<O = Outcome> {
     /// The answer.
-    pub outcome: Outcome,
+    pub outcome: O,
     /// The engine that gave it.
     pub engine: Engine,
     pub(super) notes: Vec<(Engine, &'static str)>,
@@ -71,10 +133,21 @@ pub struct Report {
     pub elapsed: Duration,
 }
 
-impl Report {
+impl<O> Report<O> {
+    pub(super) fn map<T>(self, convert: impl FnOnce(O) -> T) -> Report<T> {
+        let Report { outcome, engine, notes, states, elapsed } = self;
+        Report { outcome: convert(outcome), engine, notes, states, elapsed }
+    }
+
     /// Why each engine was passed over or chosen, in order. The wording is for people and may change.
     pub fn notes(&self) -> impl Iterator<Item = (Engine, &str)> {
         self.notes.iter().copied()
+    }
+}
+
+impl From<Report> for Report<CostOutcome> {
+    fn from(report: Report) -> Self {
+        report.map(|outcome| (&outcome).into())
     }
 }
 

@@ -1,21 +1,28 @@
 //! Tries the engines in turn until one answers. Each decides for itself, from the compiled rules, whether to run.
 
+use super::outcome::Found;
 use super::{Outcome, Reason, Report, Solver};
 use crate::abort::{Abort, Decline, Limit};
 use crate::cost::TOO_DEAR;
-use crate::engine::{self, Answer, Input, Method, Solve, Visitor, Wander, Workshop};
-use crate::engine::{flat, flood, jump, planes, reference, walk, wave};
+use crate::engine::{self, Answer, Input, Method, Solve, Tally, Wander, Workshop};
+use crate::engine::{corners, field, flat, flood, jump, planes, points, priced, reference, walk, wave};
 use crate::meter::Meter;
-use crate::{Engine, Puzzle};
+use crate::{Engine, Puzzle, Route};
 
 /// The quick and narrow come first. The last declines nothing.
 const SOLVERS: &[Method<Solve>] = &[
     walk::WHOLE,
+    field::SHARED,
+    corners::WHOLE,
     jump::WHOLE,
     flood::POCKET,
+    reference::BEFORE_TABLES,
     planes::WHOLE,
     flood::BRIEF,
     flat::PROBE,
+    priced::WHOLE,
+    points::WHOLE,
+    field::WHOLE,
     flood::WHOLE,
     wave::BEAM,
     wave::WHOLE,
@@ -24,28 +31,43 @@ const SOLVERS: &[Method<Solve>] = &[
     reference::GENERAL,
 ];
 
-const WANDERERS: &[Method<Wander>] = &[flat::WANDER, reference::REFERENCE_WANDER, reference::GENERAL_WANDER];
+const WANDERERS: &[Method<Wander>] = &[
+    field::WANDER,
+    reference::WANDER_BEFORE_TABLES,
+    flat::WANDER,
+    reference::REFERENCE_WANDER,
+    reference::GENERAL_WANDER,
+];
 
 /// Why each engine was passed over or chosen.
 type Notes = Vec<(Engine, &'static str)>;
 
 impl Solver {
     pub(crate) fn plan(&mut self, puzzle: &Puzzle, meter: &mut Meter) -> Report {
+        self.find(Input::new(puzzle), meter).map(Found::into_outcome)
+    }
+
+    pub(super) fn find(&mut self, input: Input, meter: &mut Meter) -> Report<Found> {
         let solve = |run: &Solve, input: Input, workshop: &mut _, meter: &mut _| run(input, workshop, meter);
-        let (answer, notes) = self.first_answer(SOLVERS, Input::new(puzzle), meter, solve);
+        let (answer, notes) = self.first_answer(SOLVERS, input, meter, solve);
         let outcome = match answer {
-            Ok(Answer::Route(route)) if route.total == TOO_DEAR => self.halt(Abort::too_dear(), meter).into(),
-            Ok(Answer::Route(route)) => Outcome::Solved(route),
-            Ok(Answer::NoRoute(reason)) => Outcome::Impossible(Reason(engine::why_not(puzzle, reason, meter))),
-            Err(abort) => self.halt(abort, meter).into(),
+            Ok(Answer::Route(Route { total: TOO_DEAR, .. }) | Answer::Cost(TOO_DEAR)) => {
+                Found::Outcome(self.halt(Abort::too_dear(), meter).into())
+            }
+            Ok(Answer::Route(route)) => Found::Outcome(Outcome::Solved(route)),
+            Ok(Answer::Cost(units)) => Found::Cost(input.world.file().scale.cost(units)),
+            Ok(Answer::NoRoute(reason)) => {
+                Found::Outcome(Outcome::Impossible(Reason(engine::why_not(input.puzzle, reason, meter))))
+            }
+            Err(abort) => Found::Outcome(self.halt(abort, meter).into()),
         };
         let engine = notes.last().map_or(Engine::General, |&(engine, _)| engine);
         Report { outcome, engine, notes, states: meter.states, elapsed: meter.progress().elapsed }
     }
 
-    /// Shows `visit` every resting state within the limit, but for some that another beats in the budgets.
-    pub(crate) fn wander(&mut self, input: Input, meter: &mut Meter, visit: Visitor) -> Result<(), Abort> {
-        let wander = |run: &Wander, input: Input, workshop: &mut _, meter: &mut _| run(input, workshop, meter, visit);
+    /// Tallies every resting state within the limit, but for some that another beats in the budgets.
+    pub(crate) fn wander(&mut self, input: Input, meter: &mut Meter, tally: &mut Tally) -> Result<(), Abort> {
+        let wander = |run: &Wander, input: Input, workshop: &mut _, meter: &mut _| run(input, workshop, meter, tally);
         self.first_answer(WANDERERS, input, meter, wander).0
     }
 

@@ -167,7 +167,7 @@ impl World {
         // Brent's method finds a loop without remembering the way: compare with a state saved at doubling intervals.
         let mut saved: Option<Agent> = None;
         for steps in 1u64.. {
-            if self.file().in_passing && self.is_won(&agent, goals)? {
+            if self.file().in_passing && self.is_won(agent.cell, || &agent.mode, goals)? {
                 return Ok(Ending::Won(agent));
             }
             let Some((choice, moved)) = self.forced_step(&agent, meter)? else { break };
@@ -182,7 +182,7 @@ impl World {
             watch(choice, &moved);
             agent = moved;
         }
-        Ok(if self.is_won(&agent, goals)? { Ending::Won(agent) } else { Ending::Rest(agent) })
+        Ok(if self.is_won(agent.cell, || &agent.mode, goals)? { Ending::Won(agent) } else { Ending::Rest(agent) })
     }
 
     /// The first forced step that is not blocked, and the agent after it unless it is lost.
@@ -206,12 +206,21 @@ impl World {
         Ok(None)
     }
 
-    fn is_won(&self, agent: &Agent, goals: Option<&Region>) -> Result<bool, Abort> {
-        if !goals.zip(self.map.index(agent.cell)).is_some_and(|(goals, index)| goals.contains(index)) {
-            return Ok(false);
+    /// `mode` is asked for only on a goal that has a `when`.
+    #[inline]
+    pub fn is_won<M: AsRef<[i64]>>(
+        &self,
+        cell: Cell,
+        mode: impl FnOnce() -> M,
+        goals: Option<&Region>,
+    ) -> Result<bool, Abort> {
+        let is_goal = goals.zip(self.map.index(cell)).is_some_and(|(goals, index)| goals.contains(index));
+        match &self.file().goal_when {
+            Some(when) if is_goal => {
+                Scene::at(self, cell).holds(Some(when), mode().as_ref()).map_err(|fault| self.abort(fault))
+            }
+            _ => Ok(is_goal),
         }
-        let holds = Scene::at(self, agent.cell).holds(self.file().goal_when.as_ref(), &agent.mode);
-        holds.map_err(|fault| self.abort(fault))
     }
 
     pub fn describe_loss(&self, start: Cell, loss: Loss) -> String {

@@ -5,6 +5,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod decimals;
+mod queries;
+mod random_budgets;
 mod random_rules;
 mod writer;
 
@@ -85,6 +87,19 @@ fn assert_same_reach(puzzle: &Puzzle, seed: u64) {
     }
 }
 
+fn assert_same_check(puzzle: &Puzzle, seed: u64) {
+    let findings = |options: Options| {
+        let check = Solver::new(options.max_memory(4 << 20)).check(puzzle).ok()?;
+        let costs = [check.outcome.route(), check.softlock.as_ref()].map(|route| route.map(|route| route.cost()));
+        Some((costs, check.softlock_cells, check.unreachable_goals, check.unreachable_pickups))
+    };
+    if let Some((expected, found)) =
+        findings(Options::default().engine(Engine::Reference)).zip(findings(Options::default()))
+    {
+        assert_eq!(found, expected, "seed {seed}: {puzzle:?}\n{}", puzzle.rules().source());
+    }
+}
+
 #[test]
 fn random_rule_files() {
     let (cases, mut tally, mut compared) = (setting("GRIDWALK_CASES", 3000), Tally::new(), 0);
@@ -98,6 +113,8 @@ fn random_rule_files() {
         assert_agreement(&puzzle, seed, &mut tally);
         if seed % 5 == 0 {
             assert_same_reach(&puzzle, seed);
+        } else if seed % 5 == 1 && !is_wide {
+            assert_same_check(&puzzle, seed);
         }
         compared += 1;
         if compared == cases {
@@ -107,7 +124,7 @@ fn random_rule_files() {
     println!("cases answered by each engine: {tally:?}");
     for engine in Engine::ALL {
         assert!(
-            tally.get(engine).is_some_and(|&answered| answered as u64 > cases / 50),
+            tally.get(engine).is_some_and(|&answered| answered as u64 > cases / 100),
             "{engine} was hardly tried: {tally:?}"
         );
     }
@@ -136,7 +153,7 @@ fn founding_problems_on_maps_whose_sides_straddle_words() {
 }
 
 #[test]
-fn the_planner_agrees_where_it_probes_and_narrows_the_wave() {
+fn the_planner_agrees_where_it_probes_and_prices_the_budget() {
     let mut reasons = HashMap::new();
     for seed in 0..100 {
         let rng = &mut Rng::with_seed(seed);
@@ -150,33 +167,24 @@ fn the_planner_agrees_where_it_probes_and_narrows_the_wave() {
         *reasons.entry((report.engine, report.notes().last().unwrap().1.to_owned())).or_insert(0) += 1;
     }
     let ways = |engine| reasons.keys().filter(|(answered, _)| *answered == engine).count();
-    assert_eq!([Engine::Flat, Engine::Wave, Engine::Flood].map(ways), [1, 2, 2], "{reasons:?}");
+    assert_eq!([Engine::Flat, Engine::Priced, Engine::Flood].map(ways), [1, 1, 2], "{reasons:?}");
 }
 
 #[test]
-fn a_solver_that_is_used_again_forgets_the_last_search() {
-    for engine in [Engine::Flat, Engine::Wave, Engine::Jump, Engine::Planes] {
-        let mut solver = Solver::new(Options::default().engine(engine));
-        for seed in 0..12 {
-            let rng = &mut Rng::with_seed(seed);
-            let rules = match engine {
-                Engine::Jump => Rules::builtin("octile").unwrap(),
-                Engine::Planes => Rules::builtin("gravity").unwrap(),
-                _ => Rules::builtin("break-walls").unwrap().with("K", [1, 2, 20_000][seed as usize % 3]).unwrap(),
-            };
-            let (rows, cols) = (rng.usize(5..20), rng.usize(5..20));
-            let whole = Puzzle::builder(&random_map(rng, (rows, cols), &[], ['.', '#', '.', '.']), &rules)
-                .start((0, 0))
-                .goal((0, 0))
-                .build()
-                .unwrap();
-            for _ in 0..10 {
-                let mut cell = || (rng.usize(..rows), rng.usize(..cols));
-                let query = whole.between(cell(), cell()).unwrap();
-                let found = solver.solve(&query).outcome.into_route().unwrap();
-                assert_eq!(found.map(|route| route.cost().to_string()), common::cost(&query), "{engine}, seed {seed}");
-            }
-        }
+fn pricing_a_budget_agrees_with_the_wave_on_maps_large_enough_to_sample() {
+    for seed in 0..setting("GRIDWALK_CASES", 3000) / 100 {
+        let rng = &mut Rng::with_seed(seed);
+        let (walls, rules) =
+            (rng.f64() * 0.25 + 0.3, Rules::builtin(["horse", "break-walls"][seed as usize % 2]).unwrap());
+        let symbol =
+            |cell: Cell| if (4..196).contains(&(cell.row + cell.col)) && rng.f64() < walls { '#' } else { '.' };
+        let puzzle =
+            Puzzle::new(&Map::from_fn(101, 100, symbol).unwrap(), &rules.with("K", rng.usize(1..25)).unwrap()).unwrap();
+        let [priced, wave] = [Engine::Priced, Engine::Wave].map(|engine| {
+            let route = Solver::new(Options::default().engine(engine)).solve(&puzzle).outcome.into_route().unwrap();
+            route.inspect(|route| common::assert_replays(&puzzle, route, Some(engine))).map(|route| route.cost())
+        });
+        assert_eq!(priced, wave, "seed {seed}");
     }
 }
 

@@ -1,9 +1,13 @@
 //! Random rule files. Each style leans towards what one engine takes, and strays just past it now and then.
 
+use crate::random_budgets::{budgets, doubtful_budgets, summed_budget, uneven_budgets};
 use crate::writer::Writer;
 
 pub const STYLES: &[fn(&mut Writer)] = &[
     anything,
+    stateless,
+    summed_budget,
+    errands,
     anything,
     budgets,
     uneven_budgets,
@@ -121,120 +125,62 @@ fn anything(w: &mut Writer) {
     w.maybe(5, "ties", &["'alphabetical'"]);
 }
 
-fn budgets(w: &mut Writer) {
-    let (counts_up, size, unit) = (w.one_in(3), w.rng.usize(0..5), [1, 1, 1, 50, 40_000][w.rng.usize(..5)]);
-    let (start, spend, sign) = if counts_up { (0, "+=", "<") } else { (size * unit, "-=", ">") };
-    w.line(&format!(
-        "[state]\nn = {{ start = {start}, max = {} }}\nm = {{ start = 2 }}\nday = {{ start = true }}",
-        size * unit
-    ));
-    let refill =
-        if counts_up { format!("n = max(n - {unit}, 0)") } else { format!("n = min(n + {unit}, {})", size * unit) };
+pub fn stateless(w: &mut Writer) {
     let tiles = [
-        format!("{{ do = 'n {spend} {unit}' }}"),
-        format!("{{ do = 'n {spend} {unit} * next.value', value = 2 }}"),
-        format!("{{ when = 'n {sign} {unit}' }}"),
-        w.pick(&[
-            "{ when = 'day' }",
-            "{ do = 'm -= 1' }",
-            "{ cost = 2 }",
-            "{ pickup = 'kind' }",
-            "'wall'",
-            "'deadly'",
-            "'wall'",
-        ])
-        .to_owned(),
-        if w.one_in(3) { format!("{{ do = '{refill}' }}") } else { "'floor'".to_owned() },
+        "{ cost = 1 }",
+        "{ cost = 7 }",
+        "{ cost = 2500 }",
+        "{ cost = 0.25 }",
+        "{ when = 'dir != left' }",
+        "'deadly'",
+        "'floor'",
     ];
-    w.tiles(&tiles.each_ref().map(String::as_str));
-    w.line("[moves.walk]");
-    w.key("dirs", &["'orthogonal'", "'orthogonal'", "['right', 'down']", "['orthogonal', 'stay']", "'square(1)'"]);
-    w.maybe(5, "do", &["'day = not day'"]);
-    w.maybe(6, "cost", &["0", "2", "0.7"]);
-    w.line("[moves.jump]");
-    w.key("dirs", &["'knight'", "'knight'", "[[0, 3], [3, 0]]", "'diamond(2)'"]);
-    w.line(&format!("do = 'n {spend} {unit}'"));
-    w.maybe(6, "cost", &["0", "3"]);
-    w.maybe(8, "distance", &["[1, 2]"]);
-    let has_forced = w.one_in(6);
-    if has_forced {
-        w.line("[forced.slide]\ndirs = 'heading'\ncost = 1\nwhen = \"here in 'ab'\"");
+    let kinds = w.rng.usize(1..=tiles.len());
+    w.tiles(&tiles[..kinds]);
+    for index in 0..w.rng.usize(1..=2) {
+        w.line(&format!("[moves.m{index}]"));
+        let dirs = w.pick(if index == 0 { &STEPS[..3] } else { &STEPS });
+        w.line(&format!("dirs = [{dirs}]"));
+        w.maybe(2, "cost", &["0", "2", "40", "'sqrt2'"]);
+        w.maybe(4, "open_sides", &["1", "2"]);
     }
-    w.ends(has_forced, &["'n == 0'", "'n != 0'", "'n < 2'", "'n >= 2'"]);
+    w.ends(false, &[]);
     w.is_light = true;
 }
 
-/// Amounts that do not divide the budget, so that some steps fit it only when it is nearly full, and some never.
-fn uneven_budgets(w: &mut Writer) {
-    let (size, counts_up) = ([5, 9, 64, 100, 100, 250, 1000][w.rng.usize(..7)], w.one_in(3));
-    let start = if w.one_in(4) { w.rng.usize(..=size) } else { size };
-    let held = if counts_up { size - start } else { start };
-    w.line(&format!("[state]\nn = {{ start = {held}, max = {size} }}\nday = {{ start = true }}"));
-    let mut amount = || size * [1, 2, 3, 5, 5, 6, 7, 11][w.rng.usize(..8)] / 10;
-    let spend = |amount: usize| format!("'n {} {amount}'", if counts_up { "+=" } else { "-=" });
-    let has = |amount: usize| if counts_up { format!("'n + {amount} <= {size}'") } else { format!("'n >= {amount}'") };
-    let refill = |amount| {
-        if counts_up { format!("'n = max(n - {amount}, 0)'") } else { format!("'n = min(n + {amount}, {size})'") }
-    };
-    let (spends, needs, refill) = ([(); 5].map(|()| spend(amount())), has(amount()), refill(amount()));
-    let mut tiles =
-        vec![format!("{{ do = {} }}", spends[0]), format!("{{ do = {} }}", spends[1]), "'floor'".to_owned()];
-    for rare in [format!("{{ do = {refill} }}"), format!("{{ when = {needs} }}"), "{ cost = 2 }".to_owned()] {
-        tiles.extend(w.one_in(3).then_some(rare));
-    }
-    for rare in ["{ when = 'dir != down' }", "{ when = \"here != 'a'\" }", "{ when = 'day' }", "{ pickup = 'each' }"] {
-        tiles.extend(w.one_in(8).then(|| rare.to_owned()));
-    }
-    w.tiles(&tiles.iter().map(String::as_str).collect::<Vec<_>>());
+/// Keys, doors and things to collect, among plain moves.
+fn errands(w: &mut Writer) {
+    w.line("[state]\nn = { start = 0, max = 2 }\n[tiles]\n'.SG' = 'floor'\n'#' = 'wall'");
+    w.key("'ab'", &["{ pickup = 'kind' }", "{ pickup = 'kind', cost = 2 }", "{ pickup = 'each', do = 'n += 1' }"]);
+    w.key(
+        "'A'",
+        &[
+            "{ when = 'has(lower(next))' }",
+            "{ when = \"has('a') and has('b')\", cost = 1 }",
+            "{ do = 'n -= 1', pickup = 'each' }",
+        ],
+    );
+    w.key(
+        "'2-3'",
+        &["{ pickup = 'kind' }", "{ cost = 'next.value' }", "{ when = \"not has('a')\" }", "{ when = \"has('b')\" }"],
+    );
+    w.key("'^'", &["'deadly'", "{ do = 'n = (n + 1) % 3' }", "{ cost = \"remaining('ab')\" }", "{ when = 'n == 1' }"]);
+    w.key("'*'", &["{ pickup = 'each' }", "{ pickup = 'each', cost = 3 }"]);
+    w.key("'~'", &["{ pickup = 'kind' }", "{ when = \"remaining('*') < 2\" }", "{ cost = 2 }"]);
     w.line("[moves.walk]");
-    w.key("dirs", &["'orthogonal'", "'orthogonal'", "['right', 'down']", "['orthogonal', 'stay']"]);
-    w.maybe(6, "do", &["'day = not day'", &spend(size / 10)]);
-    w.maybe(6, "cost", &["2", "3"]);
-    for (index, spend) in spends[2..w.rng.usize(3..=4)].iter().enumerate() {
-        w.line(&format!("[moves.jump{index}]\ndo = {spend}"));
-        w.key("dirs", &["'knight'", "'diamond(2)'", "[[0, 2], [2, 0], [0, -2], [-2, 0]]", "'square(1)'"]);
-        w.maybe(
-            2,
-            "when",
-            &["\"here == 'S'\"", "\"here in 'Sab23'\"", "\"here != '.'\"", "\"next != '.'\"", "'day'", &needs],
-        );
-        w.maybe(5, "cost", &["0", "2"]);
-    }
-    w.ends(false, &["true", "true", &needs]);
-    w.is_light = w.one_in(6);
-}
-
-/// A budget but for one clause, after which more of it may be worse.
-fn doubtful_budgets(w: &mut Writer) {
-    w.line("[state]\nn = { start = 3, max = 3 }\nlow = { start = false }");
-    let doubt = w.pick(&[
-        "when = 'n != 2'",
-        "when = 'n == 1'",
-        "when = 'n < 2'",
-        "when = '1 - n >= 0'",
-        "when = 'n * (0 - next.value) > -3'",
-        "when = 'n > 2 or n < 1'",
-        "when = 'abs(n - 2) > 0'",
-        "when = 'low'",
-        "do = 'n += 2'",
-        "do = 'n = 3 - n'",
-        "cost = '3 * n'",
-        "cost = 1",
-    ]);
-    let tile = format!("{{ value = 2, {doubt} }}");
-    w.tiles(&[&tile, &tile, "{ do = 'n -= 1' }"]);
-    w.line("[moves.walk]\ndirs = 'orthogonal'");
-    w.maybe(4, "do", &["'low = n < 2'"]);
-    w.maybe(8, "distance", &["'max(n, 1)'"]);
-    w.line("[moves.jump]\ndo = 'n -= 1'");
-    w.key("dirs", &["'knight'", "'stay'", "'orthogonal'"]);
-    let has_forced = w.one_in(4);
-    if has_forced {
-        w.line("[forced.drift]");
-        w.key("dirs", &["'down'", "'left'"]);
-        w.key("when", &["'n > 1'", "\"next != '.'\""]);
-    }
-    w.ends(has_forced, &["'n < 2'", "'n == 0'"]);
+    w.key("dirs", &["'orthogonal'", "'orthogonal'", "['right', 'down', 'up_left']", "['orthogonal', 'knight']"]);
+    w.maybe(4, "cost", &["2", "0.5"]);
+    let all = "\"remaining('*ab23~') == 0\"";
+    w.line("[start]");
+    w.key("at", &["'S'", "'S'", "'top-left'", "'S2'"]);
+    w.line("[goal]");
+    w.key("at", &["'G'", "'G3'", "'anywhere'"]);
+    w.key(
+        "when",
+        &[all, all, "\"has('a') and remaining('*') < 1\"", "\"has('b') or remaining('*') <= 1\"", "'n == 0'", "true"],
+    );
+    w.line("[objective]");
+    w.maybe(8, "limit", &["7", "20"]);
 }
 
 fn falls(w: &mut Writer) {
@@ -271,7 +217,7 @@ fn eight_ways(w: &mut Writer) {
     w.maybe(6, "cost", &["1.5", "0.9"]);
     w.line("[moves.diagonal]\ndirs = 'diagonal'");
     w.key("cost", &["'sqrt2'", "'sqrt2'", "1", "1.5", "2", "1.01", "2.1"]);
-    w.key("open_sides", &["0", "1", "2"]);
+    w.key("open_sides", &["0", "1", "2", "2"]);
     w.line("[start]\nat = 'S'\n[goal]\nat = 'G'\n[objective]");
     w.maybe(8, "limit", &["10"]);
     w.is_light = true;

@@ -30,7 +30,11 @@ pub fn cost(puzzle: &Puzzle) -> Option<String> {
 pub fn outcomes(puzzle: &Puzzle) -> Vec<(Option<Engine>, Outcome)> {
     let engines = Engine::ALL.iter().copied().map(Some).chain([None]);
     let solve = |engine: Option<Engine>| {
-        let outcome = Solver::new(engine.into_iter().fold(Options::default(), Options::engine)).solve(puzzle).outcome;
+        let solver = || Solver::new(engine.into_iter().fold(Options::default(), Options::engine));
+        let outcome = solver().solve(puzzle).outcome;
+        if !matches!((engine, &outcome), (Some(Engine::Reference | Engine::General), _) | (_, Outcome::Failed(_))) {
+            assert_eq!(solver().cost(puzzle).outcome, (&outcome).into(), "{engine:?}, the cost alone: {puzzle:?}");
+        }
         outcome.route().inspect(|route| assert_replays(puzzle, route, engine));
         let declined = matches!(&outcome, Outcome::Failed(error) if engine.is_some() && error.message().contains("engine declines"));
         (!declined).then_some((engine, outcome))
@@ -38,7 +42,7 @@ pub fn outcomes(puzzle: &Puzzle) -> Vec<(Option<Engine>, Outcome)> {
     engines.filter_map(solve).collect()
 }
 
-fn assert_replays(puzzle: &Puzzle, route: &Route, engine: Option<Engine>) {
+pub fn assert_replays(puzzle: &Puzzle, route: &Route, engine: Option<Engine>) {
     let context = || format!("{engine:?} gave {route:?} for {puzzle:?}\n{}", puzzle.rules().source());
     match Solver::default().verify(puzzle, &Attempt::from(route)) {
         Ok(Verdict::Wins(replayed)) => {

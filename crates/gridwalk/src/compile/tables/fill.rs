@@ -84,7 +84,7 @@ impl Tables {
 
     /// Passes on whether something is refused, but gives up if a full budget would have made the difference to a
     /// search that does not compare budgets.
-    fn refuses(&self, mode: &Mode, refuses: impl Fn(&Mode) -> bool) -> Result<bool, Abort> {
+    fn refuses(&self, mode: &[i64], refuses: impl Fn(&[i64]) -> bool) -> Result<bool, Abort> {
         match refuses(mode) {
             true if self.ranking.is_slack && !refuses(&self.ranking.topped_up(mode)) => {
                 Err(Decline::BudgetBinds.into())
@@ -95,7 +95,7 @@ impl Tables {
 
     #[cold]
     pub(super) fn fill_row(&mut self, mode: u32, context: usize) -> Result<Range<usize>, Abort> {
-        let (world, board, held) = (self.world.clone(), self.board.clone(), self.modes.get(mode).clone());
+        let (world, board, held) = (self.world.clone(), self.board.clone(), Mode::from_slice(self.modes.get(mode)));
         let (file, scene) = (world.file(), board.scene(&world, context));
         let first = self.actions.len();
         for index in if self.is_resting(mode) { 0..file.move_count } else { file.move_count..file.motions.len() } {
@@ -218,10 +218,10 @@ fn stepping<'a>(scene: &Scene<'a>, choice: Choice) -> Scene<'a> {
 }
 
 /// Whether the move's own clauses block it, whatever the next cell is.
-fn is_hopeless(scene: &Scene, mode: &Mode, choice: Choice) -> bool {
+fn is_hopeless(scene: &Scene, mode: &[i64], choice: Choice) -> bool {
     let (scene, clauses) = (stepping(scene, choice), &scene.world.file().motions[choice.motion as usize].clauses);
     match scene.holds(clauses.when.as_ref(), mode) {
-        Ok(true) => matches!(scene.assign(clauses, &mut mode.clone()), Ok(Some(_))),
+        Ok(true) => matches!(scene.assign(clauses, &mut Mode::from_slice(mode)), Ok(Some(_))),
         unmet => unmet.is_ok(),
     }
 }

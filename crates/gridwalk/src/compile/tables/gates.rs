@@ -13,7 +13,7 @@ use crate::feature::{Feature, Features};
 use crate::rules::expr::{Expr, Node, Place};
 use crate::rules::model::{Clauses, TileRule};
 use crate::space::Pos;
-use crate::world::{Choice, Scene, World};
+use crate::world::{Choice, Mode, Scene, World};
 
 /// The halfway mode of an action.
 #[derive(Clone, Copy)]
@@ -78,7 +78,7 @@ pub(super) fn are_possible(world: &World, steps: &[Vec<Offset>]) -> bool {
 impl Tables {
     /// For the action that was added last. `scene` is the one that its step is taken in.
     pub(super) fn add_gate(&mut self, scene: &Scene, choice: Choice, mode: u32, delta: i32) -> Result<(), Abort> {
-        let (world, mut halfway) = (scene.world, self.modes.get(mode).clone());
+        let (world, mut halfway) = (scene.world, Mode::from_slice(self.modes.get(mode)));
         let clauses = &world.file().motions[choice.motion as usize].clauses;
         self.has_faulty_gate |=
             scene.holds(clauses.when.as_ref(), &halfway) != Ok(true) || scene.assign(clauses, &mut halfway) != Ok(None);

@@ -1,17 +1,19 @@
 //! Judges whether a probe is worth going on with.
 //!
-//! The wave takes a state several times faster than this engine, so A* pays only where its bound is nearly exact.
+//! Other engines take a state several times faster than this one, so A* pays only where its bound is nearly exact.
 
 use crate::abort::{Abort, Decline};
 use crate::cost::Units;
 use crate::engine::Input;
 use crate::meter::Meter;
 
-/// The wave is about this many times faster for each state.
-const WAVE_ADVANTAGE: u64 = 16;
+/// The engines that come next take about this many cells in the time of one state here: the wave, and those that
+/// search by a tariff.
+const ADVANTAGES: [u64; 2] = [16, 48];
 
 pub(super) struct Headway {
     cells: u64,
+    advantage: u64,
     cheapest_step: Units,
     states_before: u64,
     /// The distance to the goal and the bound on the whole route, at the start.
@@ -26,6 +28,7 @@ impl Headway {
         let cheapest_step = compiled.spacing(meter).map_or(1, |spacing| spacing.cheapest.max(1));
         Headway {
             cells: world.map.len() as u64,
+            advantage: ADVANTAGES[usize::from(compiled.tariff(meter).is_ok())],
             cheapest_step,
             states_before,
             outset: None,
@@ -42,7 +45,7 @@ impl Headway {
         }
         let (covered, distance) = ((distance - self.least_distance) as u64, distance as u64);
         let is_bound_near = bound - first_bound <= self.cheapest_step.saturating_mul(12 + covered / 64);
-        let allowance = 2 * distance + self.cells.min(2 * distance * distance) / WAVE_ADVANTAGE;
+        let allowance = 2 * distance + self.cells.min(2 * distance * distance) / self.advantage;
         let is_stalled = states - self.states_at_last_gain > 64 + allowance / 4;
         Decline::BoundTooLoose.unless(is_bound_near && !is_stalled && states - self.states_before <= allowance)
     }

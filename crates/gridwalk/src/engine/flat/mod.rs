@@ -17,7 +17,7 @@ use labels::{Cheapest, Label, Labels, TradeOffs};
 use queue::Queue;
 
 use super::parts::{self, CARRIED, Goals, Hop, Linked, NO_PARENT, Pages, Trail};
-use super::{Answer, Engine, Input, Method, Solve, Visitor, Wander, Workshop, wave};
+use super::{Answer, Engine, Input, Method, Solve, Tally, Wander, Workshop, wave};
 use crate::abort::{Abort, Decline};
 use crate::compile::{Bound, ClassGrid, ClassId, Mover};
 use crate::cost::Units;
@@ -46,7 +46,7 @@ pub(crate) const WANDER: Method<Wander> = Method {
     engine: Engine::Flat,
     merit: MERIT,
     accepts,
-    run: |input, workshop, meter, visit| run(input, workshop, Task::Wander(visit), meter).map(drop),
+    run: |input, workshop, meter, tally| run(input, workshop, Task::Wander(tally), meter).map(drop),
 };
 
 fn accepts(input: Input, _: &mut Meter) -> Result<(), Abort> {
@@ -78,7 +78,7 @@ struct Memory {
 enum Task<'a> {
     Solve,
     Probe,
-    Wander(Visitor<'a>),
+    Wander(&'a mut Tally),
 }
 
 #[derive(Clone, Copy)]
@@ -133,7 +133,7 @@ fn search(
     pages.reset(mover.board.padded.size);
     labels.clear();
     queue.reset();
-    trail.reset(meter);
+    trail.reset(input.needs_route && !matches!(task, Task::Wander(_)), meter);
     let (limit, aims, broadcasts) = (input.limit, input.world.aims.iter().map(Vec::len).sum(), FxHashMap::default());
     if mover.tables.ranking.compared().is_empty() {
         let labels = Cheapest(pages);
@@ -171,7 +171,7 @@ impl<C: ClassId, L: Labels> Search<'_, C, L> {
                 meter.afford(self.bytes())?;
             }
             if self.goals.contains(item.pos) && self.mover.wins(item.mode, item.pos)? {
-                return Ok(self.answer(item));
+                return Ok(if input.needs_route { self.answer(item) } else { Answer::Cost(item.cost) });
             }
             match (&mut *task, &self.bound) {
                 (Task::Probe, Some(bound)) => {
@@ -181,9 +181,9 @@ impl<C: ClassId, L: Labels> Search<'_, C, L> {
                         meter.states,
                     )?;
                 }
-                (Task::Wander(visit), _) if self.mover.tables.is_resting(item.mode) => {
+                (Task::Wander(tally), _) if self.mover.tables.is_resting(item.mode) => {
                     let cell = self.mover.board.padded.cell(item.pos);
-                    visit(
+                    tally.note(
                         cell.row * self.mover.world.map.cols() + cell.col,
                         self.mover.tables.mode(item.mode),
                         item.cost,
@@ -192,8 +192,9 @@ impl<C: ClassId, L: Labels> Search<'_, C, L> {
                 }
                 _ => {}
             }
-            self.trail.nodes.push(item);
-            self.expand(Item { parent: self.trail.nodes.len() as u32 - 1, ..item }, meter)?;
+            let parent = self.trail.next_number();
+            self.trail.extend([item]);
+            self.expand(Item { parent, ..item }, meter)?;
             if self.trail.is_due() {
                 self.trail.collect(std::slice::from_mut(&mut self.queue.slots));
             }

@@ -6,23 +6,22 @@
 //! beside the end of a wall.
 //! Cost: A* over those turning points alone; half a byte a cell, shared by all queries on a map.
 
-mod compass;
 mod scan;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use compass::Compass;
 use scan::Lane;
 
 use super::parts::Pages;
 use super::{Answer, Engine, Input, Method, Solve, Workshop};
 use crate::abort::{Abort, Decline};
-use crate::cost::Units;
+use crate::compile::Compass;
+use crate::cost::{self, TOO_DEAR, Units};
 use crate::feature::Feature;
 use crate::meter::Meter;
-use crate::route::{Leg, Legs, Opening};
-use crate::{Cell, Offset};
+use crate::route::{Leg, Opening};
+use crate::{Cell, Offset, Route};
 
 pub(crate) const WHOLE: Method<Solve> = Method {
     engine: Engine::Jump,
@@ -31,7 +30,7 @@ pub(crate) const WHOLE: Method<Solve> = Method {
     run,
 };
 
-fn accepts(input: Input, _: &mut Meter) -> Result<(), Abort> {
+pub(super) fn accepts(input: Input, _: &mut Meter) -> Result<(), Abort> {
     input.only_if_ahead(input.world.aims.iter().map(Vec::len).sum::<usize>() == 8)?;
     Ok(input.features.within(&[Feature::OpenSides])?)
 }
@@ -54,7 +53,7 @@ struct Point {
 }
 
 struct Search<'a> {
-    compass: &'a Compass<'a>,
+    compass: &'a Compass,
     /// Heading right, left, down and up.
     lanes: [Lane<'a>; 4],
     size: Offset,
@@ -63,30 +62,53 @@ struct Search<'a> {
 }
 
 fn run(input: Input, workshop: &mut Workshop, meter: &mut Meter) -> Result<Answer, Abort> {
-    let (puzzle, world, map, memory) = (input.puzzle, input.world, &input.world.map, workshop.scratch.get());
+    let (puzzle, world, map, memory) = (input.puzzle, input.world, &input.world.map, workshop.scratch.get::<Memory>());
     let (uniform, board) = (input.compiled.uniform(meter)?, input.compiled.board(meter)?);
-    let compass = Compass::new(map, &board.classes, uniform)?;
-    let (start, goal) = puzzle.starts.only(map).zip(puzzle.goals.only(map)).ok_or(Decline::SeveralEnds)?;
+    let compass = input.compiled.compass(meter)?;
+    let [start, goal] = puzzle.only_ends().ok_or(Decline::SeveralEnds)?;
     let Ok(agent) = world.enter(start)? else { return Ok(Answer::NoRoute(None)) };
-    meter.afford((map.rows() + 64).saturating_mul(map.cols() + 64) / 2)?;
-    let views = uniform.views(world, &board.classes.of_tile);
+    let views = uniform.views(world, &board.classes.of_tile, meter)?;
     let [from, to, size] = [start, goal, Cell::new(map.rows(), map.cols())].map(|cell| cell - Cell::default());
-    let mut search = Search {
-        compass: &compass,
-        lanes: views.each_ref().map(|view| Lane { view, goal: 0 }),
-        size,
-        goal: to,
-        memory,
-    };
+    let mut search =
+        Search { compass, lanes: views.each_ref().map(|view| Lane { view, goal: 0 }), size, goal: to, memory };
     (0..4).for_each(|lane| search.lanes[lane].goal = search.address(lane, to));
     Decline::StartClosed.unless(search.is_open(from))?;
     let last =
         if compass.open_sides < 2 { search.run::<true>(from, meter)? } else { search.run::<false>(from, meter)? };
     let Some(last) = last else { return Ok(Answer::NoRoute(None)) };
-    let mut legs = Legs::default();
-    let order = search.spell(last, &mut legs);
-    let route = legs.route(world, Opening { start, rest: start, cost: agent.cost }, order);
-    Ok(if route.total <= input.limit { Answer::Route(route) } else { Answer::NoRoute(None) })
+    let points: Vec<Offset> = std::iter::successors(Some(&last), |point| memory.points.get(point.parent as usize))
+        .map(|point| point.at)
+        .collect();
+    let stretches = points.windows(2).rev().map(|pair| (pair[1], pair[0], true));
+    Ok(answer(input, compass, Opening { start, rest: start, cost: agent.cost }, stretches))
+}
+
+/// The route along these stretches: each from one cell to another, and whether its diagonal steps come first.
+pub(super) fn answer(
+    input: Input,
+    compass: &Compass,
+    opening: Opening,
+    stretches: impl Iterator<Item = (Offset, Offset, bool)> + Clone,
+) -> Answer {
+    let runs = stretches.flat_map(|(from, to, is_diagonal_first)| {
+        let way @ Offset { rows, cols } = plus(to, from.opposite());
+        let straight = if rows.abs() > cols.abs() { Offset::new(rows, 0) } else { Offset::new(0, cols) };
+        let runs = [(way, rows.abs().min(cols.abs())), (straight, (rows.abs() - cols.abs()).abs())];
+        if is_diagonal_first { runs } else { [runs[1], runs[0]] }
+    });
+    let runs = runs.filter(|&(_, count)| count > 0).map(|(way, count)| (Compass::slot(way), count as usize));
+    let (length, total) = runs.clone().fold((0, opening.cost), |(length, total), (slot, count)| {
+        (length + count, cost::add(total, compass.steps[slot].cost.saturating_mul(count as Units).min(TOO_DEAR)))
+    });
+    if total > input.limit {
+        return Answer::NoRoute(None);
+    } else if !input.needs_route {
+        return Answer::Cost(total);
+    }
+    let mut order = Vec::with_capacity(length);
+    runs.for_each(|(slot, count)| order.extend(std::iter::repeat_n(slot as u32, count)));
+    let legs = compass.steps.iter().map(|step| Leg { choice: step.choice, travel: step.choice.dir, cost: step.cost });
+    Answer::Route(Route::new(input.world, opening, legs.collect(), order, total))
 }
 
 fn plus(at: Offset, step: Offset) -> Offset {
@@ -245,27 +267,5 @@ impl Search<'_> {
             }
             meter.tick()?;
         }
-    }
-
-    /// Between two points the diagonal steps come first.
-    fn spell(&self, last: Point, legs: &mut Legs) -> Vec<u32> {
-        let mut numbers = [0; 9];
-        let slot = |step: Offset| (step.rows * 3 + step.cols + 4) as usize;
-        for step in self.compass.steps {
-            numbers[slot(step.choice.dir)] =
-                legs.number(Leg { choice: step.choice, travel: step.choice.dir, cost: step.cost });
-        }
-        let (mut order, mut point) = (Vec::new(), last);
-        while let Some(&parent) = self.memory.points.get(point.parent as usize) {
-            let Offset { rows, cols } = plus(point.at, parent.at.opposite());
-            order.extend(std::iter::repeat_n(numbers[slot(point.heading)], rows.abs().abs_diff(cols.abs()) as usize));
-            order.extend(std::iter::repeat_n(
-                numbers[slot(Offset::new(rows.signum(), cols.signum()))],
-                rows.abs().min(cols.abs()) as usize,
-            ));
-            point = parent;
-        }
-        order.reverse();
-        order
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn gather(arrivals: &[Arrival], mut test: impl FnMut(&Arrival) -> boo
 }
 
 #[inline]
-pub(super) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
         bits &= bits.wrapping_sub(1);

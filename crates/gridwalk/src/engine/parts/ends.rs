@@ -3,9 +3,10 @@
 use crate::abort::{Abort, Decline};
 use crate::compile::{Board, Tables, Tag};
 use crate::cost::Units;
+use crate::engine::Input;
 use crate::meter::Meter;
 use crate::space::Pos;
-use crate::world::Region;
+use crate::world::{Agent, Region};
 use crate::{Cell, Puzzle};
 
 pub(crate) struct Start {
@@ -24,6 +25,20 @@ pub(crate) fn starts(puzzle: &Puzzle, tables: &mut Tables, meter: &mut Meter) ->
         meter.weigh(|| starts.len() * 3 * size_of::<Start>())?;
     }
     Ok(starts)
+}
+
+/// The starts that the agent survives, where it is the same agent on each: their places, and that agent.
+pub(crate) fn plain_starts(input: Input, board: &Board, meter: &mut Meter) -> Result<(Vec<Pos>, Option<Agent>), Abort> {
+    let (mut places, mut first) = (Vec::new(), None::<Agent>);
+    for cell in input.puzzle.starts() {
+        if let Some(agent) = input.world.enter(cell)?.ok().filter(|agent| agent.cost <= input.limit) {
+            let first = first.get_or_insert_with(|| agent.clone());
+            Decline::UnevenStarts.unless((first.cost, &first.mode) == (agent.cost, &agent.mode))?;
+            places.push(board.padded.pos(cell));
+        }
+        meter.weigh(|| size_of_val(&places[..]))?;
+    }
+    Ok((places, first))
 }
 
 /// What every start costs, for engines that begin with them all on one level.

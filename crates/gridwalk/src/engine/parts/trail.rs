@@ -4,7 +4,8 @@ use crate::meter::Meter;
 
 pub(crate) const NO_PARENT: u32 = u32::MAX;
 
-/// Collecting takes longer than touching fresh memory, so it waits for this many bytes. Tests collect early.
+/// Collecting takes longer than touching fresh memory, so it waits for this many bytes. Debug builds collect early, so
+/// that tests on small maps do.
 const PATIENCE: usize = if cfg!(debug_assertions) { 256 } else { 96 << 20 };
 
 pub(crate) trait Linked: Copy {
@@ -13,22 +14,38 @@ pub(crate) trait Linked: Copy {
 
 /// Nodes that each point to an earlier one. Most lead nowhere, and are dropped from time to time.
 pub(crate) struct Trail<N> {
-    pub nodes: Vec<N>,
+    nodes: Vec<N>,
+    /// Otherwise nodes are dropped at once.
+    is_kept: bool,
     patience: usize,
     next_collection: usize,
 }
 
 impl<N> Default for Trail<N> {
     fn default() -> Self {
-        Trail { nodes: Vec::new(), patience: 0, next_collection: 0 }
+        Trail { nodes: Vec::new(), is_kept: true, patience: 0, next_collection: 0 }
     }
 }
 
 impl<N: Linked> Trail<N> {
-    pub fn reset(&mut self, meter: &Meter) {
+    pub fn reset(&mut self, is_kept: bool, meter: &Meter) {
+        self.is_kept = is_kept;
         self.nodes.clear();
         self.patience = PATIENCE.min(meter.max_memory() / 8) / size_of::<N>();
-        self.next_collection = self.patience;
+        self.next_collection = if is_kept { self.patience } else { usize::MAX };
+    }
+
+    /// The number that the next node gets.
+    #[inline]
+    pub fn next_number(&self) -> u32 {
+        self.nodes.len() as u32
+    }
+
+    #[inline]
+    pub fn extend(&mut self, nodes: impl IntoIterator<Item = N>) {
+        if self.is_kept {
+            self.nodes.extend(nodes);
+        }
     }
 
     #[inline]

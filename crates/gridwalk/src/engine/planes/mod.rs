@@ -15,7 +15,7 @@ use rustc_hash::FxHashSet;
 use bits::Words;
 use circuit::Circuit;
 use layout::Layout;
-use sweep::{Field, Swept, Wiring};
+use sweep::{Sweeper, Swept, Wiring};
 
 use super::parts::{self, CARRIED, Hop};
 use super::{Answer, Engine, Input, Method, Solve, Workshop};
@@ -50,7 +50,9 @@ fn run(input: Input, _: &mut Workshop, meter: &mut Meter) -> Result<Answer, Abor
     let starts = parts::starts(puzzle, tables, meter)?;
     let mut circuit = Circuit::new(input, board, tables)?;
     let (along_rows, along_cols) = circuit.fall_axes();
-    let is_transposed = along_rows && !along_cols;
+    // A line along the falls takes each in one go, unless it is too short to be worth having.
+    let (along, across) = if along_cols { (map.rows(), map.cols()) } else { (map.cols(), map.rows()) };
+    let is_transposed = along_cols == (along >= across.min(bits::WIDTH / 2));
     let line = if is_transposed { map.rows() } else { map.cols() };
     input.only_if_ahead(along_rows != along_cols && line >= SHORTEST_WORTHWHILE_LINE)?;
     let start_cost = parts::common_cost(&starts)?;
@@ -58,7 +60,7 @@ fn run(input: Input, _: &mut Workshop, meter: &mut Meter) -> Result<Answer, Abor
         circuit.transpose();
     }
     let layout = Layout::new(map, &circuit, is_transposed);
-    let (planes, masks, records) = layout.wire(&circuit, board.classes.len());
+    let (planes, masks, records) = layout.wire(&circuit, board.classes.len(), input.needs_route);
     let bytes = (records + layout.chunks() * (masks.len() + 2)).saturating_mul(size_of::<Words>());
     meter.afford(bytes)?;
     let mut goals = vec![[0; 4]; layout.chunks()];
@@ -73,24 +75,27 @@ fn run(input: Input, _: &mut Workshop, meter: &mut Meter) -> Result<Answer, Abor
         goals,
         wins: circuit.wins.clone(),
     };
-    let mut field = Field::new(layout, records);
+    let mut sweeper = Sweeper::new(layout, records);
     let starts: FxHashSet<(usize, Cell)> =
         starts.iter().map(|start| (start.tag.mode as usize, layout.turned(start.cell))).collect();
-    starts.iter().for_each(|&(mode, cell)| field.start(&wiring, mode, layout.locate(cell)));
+    starts.iter().for_each(|&(mode, cell)| sweeper.start(&wiring, mode, layout.locate(cell)));
     let mut cost = start_cost;
     while cost <= input.limit {
         meter.lower_bound = meter.lower_bound.max(cost);
-        let swept = field.spread(&wiring, VISITS_BETWEEN_POLLS);
-        meter.visit_many(std::mem::take(&mut field.cells_passed) as usize, || bytes + size_of_val(&field.owing[..]))?;
+        let swept = sweeper.spread(&wiring, VISITS_BETWEEN_POLLS);
+        meter.visit_many(std::mem::take(&mut sweeper.cells_passed) as usize, || {
+            bytes + size_of_val(&sweeper.owing[..])
+        })?;
         match swept {
             Swept::Paused => {}
-            Swept::Done if field.owing.is_empty() => break,
+            Swept::Done if sweeper.owing.is_empty() => break,
             Swept::Done => {
-                field.pay(&wiring);
+                sweeper.pay(&wiring);
                 cost = cost::add(cost, circuit.price);
             }
+            Swept::Won { .. } if !input.needs_route => return Ok(Answer::Cost(cost)),
             Swept::Won { mode, chunk, bit } => {
-                let flooded = Flooded { circuit: &circuit, wiring: &wiring, field: &field, layout };
+                let flooded = Flooded { circuit: &circuit, wiring: &wiring, sweeper: &sweeper, layout };
                 return Ok(parts::answer(
                     world,
                     tables,
@@ -105,7 +110,7 @@ fn run(input: Input, _: &mut Workshop, meter: &mut Meter) -> Result<Answer, Abor
 struct Flooded<'a> {
     circuit: &'a Circuit,
     wiring: &'a Wiring,
-    field: &'a Field,
+    sweeper: &'a Sweeper,
     layout: Layout,
 }
 
@@ -124,7 +129,7 @@ impl Flooded<'_> {
             if self.wiring.wins[mode] && bits::has(&self.wiring.goals[self.layout.index(chunk)], bit) {
                 edges.clear();
             }
-            let code = self.field.code(plane, self.layout.index(chunk), bit);
+            let code = self.sweeper.code(plane, self.layout.index(chunk), bit);
             if code == 0 && starts.contains(&(mode, cell)) {
                 break;
             }

@@ -1,21 +1,29 @@
-//! Dijkstra's search over resting states, with every move made by the interpreter.
+//! Dijkstra's search over resting states, with every move made by a [`Player`].
 //!
 //! The reference engine and the level analyses all run on this, and differ only in their [`Purpose`] and budgets.
+
+mod packing;
+mod player;
+mod remembering;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
+
+pub(super) use packing::Packing;
+use player::{Interpreting, Moved, Player, Round, Stand};
+use remembering::Remembering;
 
 use super::Input;
 use crate::abort::Abort;
-use crate::compile::Modes;
 use crate::cost::{TOO_DEAR, Units};
 use crate::meter::Meter;
 use crate::route::{Leg, Legs, Opening};
-use crate::world::{Agent, Choice, Ending, Landing, World};
+use crate::world::{Mode, Region, World};
 use crate::{Cell, Puzzle, Route};
+
+const NONE: u32 = u32::MAX;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -30,7 +38,7 @@ pub(crate) enum Purpose {
 
 pub(crate) struct Record {
     pub cell: u32,
-    pub mode: u32,
+    mode: u32,
     /// Counted only under `exact_moves`.
     moves: u32,
     pub is_won: bool,
@@ -39,6 +47,8 @@ pub(crate) struct Record {
     /// A start from which this is reached at `cost` without a move.
     pub start: Option<u32>,
     came_by: Option<Edge>,
+    /// The record before this one with the same cell, family and moves.
+    rival: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -58,47 +68,56 @@ pub(crate) struct Explorer<'a> {
     world: &'a World,
     limit: Units,
     purpose: Purpose,
-    pub modes: Modes,
+    player: Box<dyn Player + 'a>,
+    has_budgets: bool,
     pub records: Vec<Record>,
     pub legs: Legs,
     pub edges: Vec<Edge>,
     /// For a survey: the cells entered by some move that does not lose.
     pub passed: Vec<bool>,
-    /// By cell, family, moves and whether won.
-    rivals: FxHashMap<(u32, u32, u32, bool), SmallVec<[u32; 2]>>,
+    /// By cell, family, moves and whether won: the newest record.
+    rivals: FxHashMap<(u32, u32, u32, bool), u32>,
     queue: BinaryHeap<Reverse<(Units, u32)>>,
-    forced_cells: Vec<Cell>,
+    moved: Vec<Moved>,
 }
 
 impl<'a> Explorer<'a> {
-    pub fn new(
-        Input { puzzle, budgets, limit, .. }: Input<'a>,
-        purpose: Purpose,
-        meter: &mut Meter,
-    ) -> Result<Self, Abort> {
+    pub fn new(input: Input<'a>, purpose: Purpose, meter: &mut Meter) -> Result<Self, Abort> {
+        let Input { puzzle, world, budgets, limit, .. } = input;
         let mut explorer = Explorer {
             puzzle,
-            world: &puzzle.world,
+            world,
             limit,
             purpose,
-            modes: Modes::new(budgets),
+            player: match Packing::new(input) {
+                Some(packing) => Box::new(Remembering::new(world, packing)),
+                None => Box::new(Interpreting::new(world, budgets)),
+            },
+            has_budgets: !budgets.is_empty(),
             records: Vec::new(),
             legs: Legs::default(),
             edges: Vec::new(),
             passed: vec![false; if purpose == Purpose::Survey { puzzle.map().len() } else { 0 }],
             rivals: FxHashMap::default(),
             queue: BinaryHeap::new(),
-            forced_cells: Vec::new(),
+            moved: Vec::new(),
         };
         for start in puzzle.starts() {
-            if let Ok(agent) = puzzle.world.enter(start)?
-                && let Some((agent, is_won)) = explorer.settle(agent, 0, meter)?
+            let mut round = Round { goals: explorer.goals_after(0), passed: &mut explorer.passed, meter };
+            if let Ok(agent) = world.enter(start)?
+                && let Some((agent, is_won)) = round.settle(world, agent)?
             {
-                explorer.offer(&agent, 0, is_won, Origin::Start(start));
+                let stand =
+                    Stand { cell: agent.cell, mode: explorer.player.number(&agent.mode), cost: agent.cost, is_won };
+                explorer.offer(stand, 0, Origin::Start(start));
             }
             meter.weigh(|| explorer.bytes())?;
         }
         Ok(explorer)
+    }
+
+    fn goals_after(&self, moves: u32) -> Option<&'a Region> {
+        self.puzzle.goals_after(moves as usize).filter(|_| self.purpose != Purpose::Wander)
     }
 
     /// The cheapest state that has not been handed out yet. Its cost is final.
@@ -119,101 +138,61 @@ impl<'a> Explorer<'a> {
             return Ok(());
         }
         let moves = record.moves + u32::from(exact.is_some());
-        let agent = Agent { cell: self.cell(from), mode: self.modes.get(record.mode).clone(), cost: record.cost };
-        for motion in 0..world.file().move_count {
-            for aim in &world.aims[motion] {
-                meter.tick()?;
-                world.attempt(&agent, motion, aim, |choice, landing| {
-                    if let Landing::Taken(moved) = landing {
-                        self.land((from, &agent), choice, moved, moves, meter)?;
-                    }
-                    meter.weigh(|| self.bytes()).map(|()| None::<()>)
-                })?;
+        let before = Stand { cell: self.cell(from), mode: record.mode, cost: record.cost, is_won: false };
+        let mut moved = std::mem::take(&mut self.moved);
+        let round = &mut Round { goals: self.goals_after(moves), passed: &mut self.passed, meter };
+        self.player.play(before, round, &mut moved)?;
+        for Moved { choice, after } in moved.drain(..) {
+            let leg = Leg { choice, travel: after.cell - before.cell, cost: after.cost - before.cost };
+            if leg.cost == 0 && self.purpose == Purpose::AllBestRoutes && exact.is_none() {
+                let is_too_dear = after.cost == TOO_DEAR;
+                return Err(if is_too_dear {
+                    Abort::too_dear()
+                } else {
+                    world.free_move(choice.motion as usize).into()
+                });
             }
+            self.offer(after, moves, Origin::Move { from, leg });
+            meter.weigh(|| self.bytes())?;
         }
+        self.moved = moved;
         Ok(())
     }
 
-    fn land(
-        &mut self,
-        (from, before): (u32, &Agent),
-        choice: Choice,
-        moved: Agent,
-        moves: u32,
-        meter: &mut Meter,
-    ) -> Result<(), Abort> {
-        let Some((agent, is_won)) = self.settle(moved, moves, meter)? else { return Ok(()) };
-        let leg = Leg { choice, travel: agent.cell - before.cell, cost: agent.cost - before.cost };
-        let needs_price = self.purpose == Purpose::AllBestRoutes && self.world.exact_moves.is_none();
-        if needs_price && leg.cost == 0 {
-            return Err(if agent.cost == TOO_DEAR {
-                Abort::too_dear()
-            } else {
-                self.world.free_move(choice.motion as usize).into()
-            });
-        }
-        if self.purpose == Purpose::Survey {
-            self.world.targets_of(before.cell, choice).for_each(|cell| self.pass(cell));
-        }
-        self.offer(&agent, moves, is_won, Origin::Move { from, leg });
-        Ok(())
-    }
-
-    /// The agent at rest or having won, unless it is lost.
-    fn settle(&mut self, agent: Agent, moves: u32, meter: &mut Meter) -> Result<Option<(Agent, bool)>, Abort> {
-        let goals = self.puzzle.goals_after(moves as usize).filter(|_| self.purpose != Purpose::Wander);
-        self.forced_cells.clear();
-        let ending = self.world.settle(agent, goals, meter, |_, agent| {
-            // A loop can be far longer than the map is large; only cells that are new matter.
-            let is_new = self.world.map.index(agent.cell).and_then(|index| self.passed.get(index)) == Some(&false);
-            if is_new && self.forced_cells.len() < 4 * self.passed.len() {
-                self.forced_cells.push(agent.cell);
-            }
-        })?;
-        let survivor = match ending {
-            Ending::Rest(agent) => (agent, false),
-            Ending::Won(agent) => (agent, true),
-            Ending::Lost(_) => return Ok(None),
-        };
-        while let Some(cell) = self.forced_cells.pop() {
-            self.pass(cell);
-        }
-        Ok(Some(survivor))
-    }
-
-    fn pass(&mut self, cell: Cell) {
-        self.passed[cell.row * self.world.map.cols() + cell.col] = true;
-    }
-
-    fn offer(&mut self, agent: &Agent, moves: u32, is_won: bool, origin: Origin) {
-        let (cost, cols) = (agent.cost, self.world.map.cols());
+    fn offer(&mut self, Stand { cell, mode, cost, is_won }: Stand, moves: u32, origin: Origin) {
         if cost > self.limit {
             return;
         }
+        let cols = self.world.map.cols();
         let index = |cell: Cell| (cell.row * cols + cell.col) as u32;
-        let (cell, mode) = (index(agent.cell), self.modes.number(&agent.mode));
-        let rivals = self.rivals.entry((cell, self.modes.family(mode), moves, is_won)).or_default();
+        let (cell, family) = (index(cell), if self.has_budgets { self.player.family(mode) } else { mode });
+        let newest = self.rivals.entry((cell, family, moves, is_won)).or_insert(NONE);
         // An equally dear rival may have a later word, so for ties only a cheaper one rules a state out.
         let margin = Units::from(self.purpose == Purpose::AllBestRoutes);
-        let beats =
-            |rival: &Record| rival.mode != mode && rival.cost + margin <= cost && self.modes.covers(rival.mode, mode);
-        if rivals.iter().any(|&rival| beats(&self.records[rival as usize])) {
-            return;
+        let (mut number, mut to) = (*newest, NONE);
+        while let Some(rival) = self.records.get(number as usize) {
+            if rival.mode == mode {
+                to = number;
+            } else if rival.cost + margin <= cost && self.player.covers(rival.mode, mode) {
+                return;
+            }
+            number = rival.rival;
         }
-        let to = rivals.iter().copied().find(|&rival| self.records[rival as usize].mode == mode).unwrap_or_else(|| {
-            rivals.push(self.records.len() as u32);
+        if to == NONE {
+            to = self.records.len() as u32;
+            let (rival, cost) = (std::mem::replace(newest, to), Units::MAX);
             self.records.push(Record {
                 cell,
                 mode,
                 moves,
                 is_won,
                 is_settled: false,
-                cost: Units::MAX,
+                cost,
                 start: None,
                 came_by: None,
+                rival,
             });
-            self.records.len() as u32 - 1
-        });
+        }
         let record = &mut self.records[to as usize];
         let keeps_edge =
             self.purpose == Purpose::Survey || (self.purpose == Purpose::AllBestRoutes && cost <= record.cost);
@@ -233,6 +212,10 @@ impl<'a> Explorer<'a> {
 
     pub fn record(&self, number: u32) -> &Record {
         &self.records[number as usize]
+    }
+
+    pub fn mode(&self, number: u32) -> Mode {
+        self.player.mode(self.record(number).mode)
     }
 
     pub fn cell(&self, number: u32) -> Cell {
@@ -275,12 +258,12 @@ impl<'a> Explorer<'a> {
 
     fn bytes(&self) -> usize {
         // A hash table holds its old and its new array while it grows.
-        self.rivals.capacity() * 96
+        self.rivals.capacity() * 40
             + self.records.len() * (size_of::<Record>() + 4)
             + self.edges.len() * size_of::<Edge>()
             + self.queue.len() * 16
             + self.passed.len()
-            + self.modes.bytes()
+            + self.player.bytes()
             + self.legs.bytes()
     }
 }

@@ -1,20 +1,21 @@
-//! What jump point search needs of the rules.
+//! Plain movement to the eight neighbours, as the searches that skip cells need it.
 
+use super::{Classes, Uniform, UniformStep};
 use crate::abort::{Abort, Decline};
-use crate::compile::{Classes, Uniform, UniformStep};
 use crate::cost::Units;
 use crate::{Map, Offset};
 
 /// The eight steps, and the prices that the search ranks routes by.
-pub(super) struct Compass<'a> {
-    pub steps: &'a [UniformStep],
+pub(crate) struct Compass {
+    /// In the reading order of their directions.
+    pub steps: Vec<UniformStep>,
     pub straight: Units,
     pub diagonal: Units,
     pub open_sides: u8,
 }
 
-impl<'a> Compass<'a> {
-    pub fn new(map: &Map, classes: &Classes, uniform: &'a Uniform) -> Result<Self, Abort> {
+impl Compass {
+    pub fn new(map: &Map, classes: &Classes, uniform: &Uniform) -> Result<Self, Abort> {
         let unfit = Abort::Declined(Decline::NotEightWays);
         let of_length = |length: i32| -> Vec<&UniformStep> {
             let fits =
@@ -49,7 +50,16 @@ impl<'a> Compass<'a> {
             (_, diagonal) if diagonal > 1 << 32 => return Err(Decline::UnevenCosts.into()),
             prices => prices,
         };
-        Ok(Compass { steps: &uniform.steps, straight, diagonal, open_sides })
+        let mut steps = uniform.steps.clone();
+        steps.sort_by_key(|step| step.choice.dir);
+        Ok(Compass { steps, straight, diagonal, open_sides })
+    }
+
+    /// The place among `steps` of the one that points this way.
+    #[inline]
+    pub fn slot(way: Offset) -> usize {
+        let place = (way.rows.signum() * 3 + way.cols.signum() + 4) as usize;
+        place - usize::from(place > 4)
     }
 
     #[inline]

@@ -1,0 +1,137 @@
+//! The graph of a map's corners, for many queries under plain movement in eight directions that cuts no corner.
+//!
+//! A cheapest route bends only beside the corner of a wall, so it is enough to join the corners that see each other
+//! (the subgoal graph of Uras, Koenig and Hernández, 2013). Distances to a few landmarks then give a close lower bound.
+
+mod sight;
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
+
+use sight::Sight;
+
+use super::{BitRows, Compass};
+use crate::Offset;
+use crate::abort::Abort;
+use crate::meter::Meter;
+
+const LANDMARKS: usize = 8;
+
+/// From one place to each landmark.
+pub(crate) type Distances = [i64; LANDMARKS];
+
+pub(crate) struct Corners {
+    sight: Sight,
+    /// Each corner's cell, as a step from the top left one.
+    pub places: Vec<Offset>,
+    numbers: FxHashMap<Offset, u32>,
+    /// Where each corner's edges begin.
+    firsts: Vec<u32>,
+    edges: Vec<(u32, i64)>,
+    pub distances: Vec<Distances>,
+}
+
+/// The open cells that have a wall diagonally beside them, between two open cells.
+pub(super) fn find(open: &BitRows) -> impl Iterator<Item = Offset> {
+    let windows = (0..open.lines as i32).flat_map(|row| (0..open.length as i32).step_by(55).map(move |col| (row, col)));
+    windows.flat_map(|(row, col)| {
+        // Bit 0 is the cell to the left of `col`.
+        let [above, own, below] =
+            [-1, 0, 1].map(|down| open.window(open.address((row + down) as isize, col as isize - 1)));
+        let beside = |line: u64| (line >> 1) & ((own & !line) | ((own & !line) >> 2));
+        let mut bits = (own >> 1) & (beside(above) | beside(below)) & ((1 << 55) - 1);
+        std::iter::from_fn(move || {
+            let lowest = (bits != 0).then(|| Offset::new(row, col + bits.trailing_zeros() as i32));
+            bits &= bits.wrapping_sub(1);
+            lowest
+        })
+    })
+}
+
+impl Corners {
+    /// The distance to a landmark that cannot be reached.
+    pub const APART: i64 = 1 << 62;
+
+    pub(super) fn new(views: &[BitRows; 4], compass: &Compass, meter: &mut Meter) -> Result<Corners, Abort> {
+        let fixed_bytes = (views[0].lines + 64)
+            .saturating_mul(views[0].length + 64)
+            .saturating_add(find(&views[0]).count().saturating_mul(128));
+        meter.afford(fixed_bytes)?;
+        let places: Vec<Offset> = find(&views[0]).collect();
+        let (sight, numbers) = (Sight::new(views, &places), places.iter().copied().zip(0..).collect());
+        let mut corners = Corners { sight, places, numbers, firsts: vec![0], edges: Vec::new(), distances: Vec::new() };
+        let mut edges = Vec::new();
+        for &place in &corners.places {
+            let steps =
+                corners.seen_from(views, place, |corner, cell| edges.push((corner, compass.price(place, cell) as i64)));
+            corners.firsts.push(edges.len() as u32);
+            meter.work(steps)?;
+            meter.weigh(|| fixed_bytes + size_of_val(&edges[..]))?;
+        }
+        corners.edges = edges;
+        corners.set_landmarks(meter)?;
+        Ok(corners)
+    }
+
+    /// The corners that a cell reaches by diagonal steps and then straight ones, with no other corner between.
+    /// Returns how many lines it looked along.
+    #[inline]
+    pub fn seen_from(&self, views: &[BitRows; 4], cell: Offset, mut each: impl FnMut(u32, Offset)) -> usize {
+        self.sight.corners_from(views, cell, |corner| each(self.numbers[&corner], corner))
+    }
+
+    pub fn number(&self, cell: Offset) -> Option<u32> {
+        self.numbers.get(&cell).copied()
+    }
+
+    #[inline]
+    pub fn edges(&self, corner: u32) -> &[(u32, i64)] {
+        &self.edges[self.firsts[corner as usize] as usize..self.firsts[corner as usize + 1] as usize]
+    }
+
+    /// Each landmark is the corner farthest from those before it, within the largest part of the map.
+    fn set_landmarks(&mut self, meter: &mut Meter) -> Result<(), Abort> {
+        let count = self.places.len();
+        self.distances = vec![[Corners::APART; LANDMARKS]; count];
+        let (part, mut costs) = (self.largest_part(), vec![Corners::APART; count]);
+        let Some(mut landmark) = part.last().copied() else { return Ok(()) };
+        for index in 0..LANDMARKS {
+            costs.fill(Corners::APART);
+            costs[landmark as usize] = 0;
+            let mut queue = BinaryHeap::from([Reverse((0, landmark))]);
+            while let Some(Reverse((cost, corner))) = queue.pop() {
+                for &(next, way) in if cost == costs[corner as usize] { self.edges(corner) } else { &[] } {
+                    if cost + way < costs[next as usize] {
+                        costs[next as usize] = cost + way;
+                        queue.push(Reverse((cost + way, next)));
+                    }
+                }
+                meter.work(4)?;
+            }
+            self.distances.iter_mut().zip(&costs).for_each(|(distances, &cost)| distances[index] = cost);
+            landmark = part
+                .iter()
+                .copied()
+                .max_by_key(|&corner| self.distances[corner as usize].into_iter().min())
+                .unwrap_or(landmark);
+        }
+        Ok(())
+    }
+
+    /// Its corners, with those that are the most edges from its first one last.
+    fn largest_part(&self) -> Vec<u32> {
+        let (mut is_seen, mut largest) = (vec![false; self.places.len()], Vec::new());
+        for first in 0..self.places.len() as u32 {
+            let mut is_new = |corner: &u32| !std::mem::replace(&mut is_seen[*corner as usize], true);
+            let (mut part, mut taken) = (Vec::from_iter(Some(first).filter(&mut is_new)), 0);
+            while let Some(&corner) = part.get(taken) {
+                part.extend(self.edges(corner).iter().map(|&(next, _)| next).filter(&mut is_new));
+                taken += 1;
+            }
+            largest = std::cmp::max_by_key(part, largest, Vec::len);
+        }
+        largest
+    }
+}

@@ -1,0 +1,157 @@
+//! A* over the graph of a map's corners, steered by landmarks.
+//!
+//! Needs: what jump point search does, with `open_sides = 2`; and enough queries on the map to pay for the graph.
+//! Exact because: some cheapest route is straight and diagonal runs between corners, and the bound never overestimates.
+//! Cost: about ten searches of the corners to prepare, and 150 bytes a corner; then little more than the route.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{Answer, Engine, Input, Method, Solve, Workshop, jump};
+use crate::abort::{Abort, Decline};
+use crate::compile::{BitRows, Compass, Corners, Distances};
+use crate::feature::Feature;
+use crate::meter::Meter;
+use crate::route::Opening;
+use crate::{Cell, Offset};
+
+const NONE: u32 = u32::MAX;
+
+pub(crate) const WHOLE: Method<Solve> = Method {
+    engine: Engine::Corners,
+    merit: "many queries have been asked on this map, so a graph of its corners pays",
+    accepts,
+    run,
+};
+
+fn accepts(input: Input, meter: &mut Meter) -> Result<(), Abort> {
+    input.only_if_ahead(input.history.states > input.world.map.len() as u64 / 64)?;
+    input.features.within(&[Feature::OpenSides])?;
+    jump::accepts(input, meter)
+}
+
+#[derive(Clone, Copy, Default)]
+struct Known {
+    /// The query that the rest is from.
+    stamp: u32,
+    parent: u32,
+    cost: i64,
+    bound: i64,
+}
+
+#[derive(Default)]
+struct Memory {
+    known: Vec<Known>,
+    stamp: u32,
+    /// Of equal bounds, the nearest to the goal first.
+    queue: BinaryHeap<Reverse<(i64, u32, u32)>>,
+    beside_goal: Vec<u32>,
+}
+
+fn run(input: Input, workshop: &mut Workshop, meter: &mut Meter) -> Result<Answer, Abort> {
+    let (world, uniform, board) = (input.world, input.compiled.uniform(meter)?, input.compiled.board(meter)?);
+    let compass = input.compiled.compass(meter)?;
+    Decline::CutsCorners.unless(compass.open_sides == 2)?;
+    let [start, goal] = input.puzzle.only_ends().ok_or(Decline::SeveralEnds)?;
+    let Ok(agent) = world.enter(start)? else { return Ok(Answer::NoRoute(None)) };
+    let views = uniform.views(world, &board.classes.of_tile, meter)?;
+    input.only_if_ahead(input.history.states > input.compiled.corner_count(&views[0]) as u64)?;
+    let [from, to] = [start, goal].map(|cell| cell - Cell::default());
+    Decline::StartClosed.unless(is_open(&views[0], from))?;
+    let corners = input.compiled.corners(views, compass, meter)?;
+    let bends = match () {
+        () if !is_open(&views[0], to) => None,
+        () if is_clear(&views[0], from, to) => Some(vec![to, from]),
+        () => workshop.scratch.get::<Memory>().search(corners, (views, compass), [from, to], meter)?,
+    };
+    let Some(bends) = bends else { return Ok(Answer::NoRoute(None)) };
+    // The last stretch was seen from the goal, so it is straight first.
+    let stretches =
+        bends.windows(2).enumerate().rev().map(|(index, pair)| (pair[1], pair[0], index > 0 || bends.len() == 2));
+    Ok(jump::answer(input, compass, Opening { start, rest: start, cost: agent.cost }, stretches))
+}
+
+fn is_open(open: &BitRows, cell: Offset) -> bool {
+    open.window(open.address(cell.rows as isize, cell.cols as isize)) & 1 == 1
+}
+
+/// Whether the way that takes its diagonal steps first is open.
+fn is_clear(open: &BitRows, mut cell: Offset, to: Offset) -> bool {
+    while cell != to {
+        let next = Offset::new(cell.rows + (to.rows - cell.rows).signum(), cell.cols + (to.cols - cell.cols).signum());
+        if ![next, Offset::new(cell.rows, next.cols), Offset::new(next.rows, cell.cols)]
+            .into_iter()
+            .all(|cell| is_open(open, cell))
+        {
+            return false;
+        }
+        cell = next;
+    }
+    true
+}
+
+impl Memory {
+    /// The cells where a cheapest route bends, from the goal to the start.
+    fn search(
+        &mut self,
+        corners: &Corners,
+        (views, compass): (&[BitRows; 4], &Compass),
+        [from, to]: [Offset; 2],
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<Offset>>, Abort> {
+        self.stamp = self.stamp.wrapping_add(1);
+        if self.stamp == 0 || self.known.len() != corners.places.len() {
+            (self.known, self.stamp) = (vec![Known::default(); corners.places.len()], 1);
+        }
+        let Memory { known, stamp, queue, beside_goal } = self;
+        let price = |from: Offset, to: Offset| compass.price(from, to) as i64;
+        beside_goal.clear();
+        beside_goal.extend(corners.number(to));
+        if beside_goal.is_empty() {
+            corners.seen_from(views, to, |corner, _| beside_goal.push(corner));
+        }
+        let mut from_goal: Distances = [Corners::APART; _];
+        for &corner in beside_goal.iter() {
+            let (way, distances) = (price(corners.places[corner as usize], to), corners.distances[corner as usize]);
+            from_goal.iter_mut().zip(distances).for_each(|(least, distance)| *least = (distance + way).min(*least));
+        }
+        let offer = |known: &mut [Known], queue: &mut BinaryHeap<_>, corner: u32, cost: i64, parent: u32| {
+            let known = &mut known[corner as usize];
+            if known.stamp != *stamp {
+                let gaps = corners.distances[corner as usize].iter().zip(&from_goal).map(|(a, b)| (a - b).abs());
+                known.bound = gaps.fold(price(corners.places[corner as usize], to), i64::max);
+            } else if known.cost <= cost {
+                return;
+            }
+            *known = Known { stamp: *stamp, parent, cost, ..*known };
+            // A landmark that only one of the two can reach shows that they are apart.
+            if known.bound < Corners::APART / 2 {
+                queue.push(Reverse((cost + known.bound, (known.bound >> compass.straight.ilog2()) as u32, corner)));
+            }
+        };
+        queue.clear();
+        match corners.number(from) {
+            Some(corner) => offer(known, queue, corner, 0, NONE),
+            None => {
+                _ = corners.seen_from(views, from, |corner, cell| offer(known, queue, corner, price(from, cell), NONE))
+            }
+        }
+        let mut best = (i64::MAX, NONE);
+        while let Some(Reverse((key, _, corner))) = queue.pop().filter(|next| next.0.0 < best.0) {
+            let Known { cost, bound, .. } = known[corner as usize];
+            if cost + bound == key {
+                meter.visit(|| size_of_val(&known[..]) + 16 * queue.len())?;
+                // From a corner that the goal sees, the bound is just the straight way.
+                if bound == price(corners.places[corner as usize], to) && beside_goal.contains(&corner) {
+                    best = (key, corner);
+                }
+                corners.edges(corner).iter().for_each(|&(next, way)| offer(known, queue, next, cost + way, corner));
+            }
+        }
+        let way = std::iter::successors(known.get(best.1 as usize).map(|_| best.1), |&corner| {
+            Some(known[corner as usize].parent).filter(|&parent| parent != NONE)
+        });
+        Ok((best.1 != NONE)
+            .then(|| [to].into_iter().chain(way.map(|corner| corners.places[corner as usize])).chain([from]).collect()))
+    }
+}

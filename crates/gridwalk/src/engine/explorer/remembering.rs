@@ -1,0 +1,220 @@
+//! Asks the interpreter for a step once for each value of the part of the mode that it touches, and remembers that.
+//!
+//! With many variables hardly two states have the same mode, but a step touches only some of them.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::packing::{Packed, Packing};
+use super::player::{Moved, Player, Round, Stand};
+use crate::abort::Abort;
+use crate::cost::{self, Units};
+use crate::meter::Meter;
+use crate::world::{Agent, Aim, Choice, Landing, Mode, Scene, Step, Target, World};
+use crate::{Cell, Offset};
+
+/// Past this many steps, all are forgotten, so that those which never come again take no room.
+const MOST_STEPS: usize = 100_000;
+
+/// An aim at one cell.
+#[derive(Clone, Copy)]
+struct Site<'a> {
+    motion: u32,
+    aim: &'a Aim,
+    touched: Packed,
+}
+
+/// A step. `mode` is only the part that it touches, with the heading if it sets that.
+#[derive(Clone, Copy)]
+enum Stepped {
+    Taken { mode: [u64; 2], cost: Units, dir: Offset },
+    Blocked,
+    Lost,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Walker {
+    cell: Cell,
+    mode: Packed,
+}
+
+pub(super) struct Remembering<'a> {
+    world: &'a World,
+    packing: Packing,
+    modes: Vec<Packed>,
+    numbers: FxHashMap<[u64; 2], u32>,
+    sites: Vec<Site<'a>>,
+    /// For each cell that has been met, the sites of its moves and of its forced moves.
+    sites_at: FxHashMap<Cell, [Range<usize>; 2]>,
+    steps: FxHashMap<(u32, [u64; 2]), Stepped>,
+    forced_cells: Vec<Cell>,
+}
+
+/// Unlike the whole, these need no padding in a table.
+fn halves(packed: Packed) -> [u64; 2] {
+    [packed as u64, (packed >> 64) as u64]
+}
+
+impl<'a> Remembering<'a> {
+    pub fn new(world: &'a World, packing: Packing) -> Self {
+        let (modes, numbers, sites, sites_at, steps, forced_cells) = Default::default();
+        Remembering { world, packing, modes, numbers, sites, sites_at, steps, forced_cells }
+    }
+
+    fn number_packed(&mut self, mode: Packed) -> u32 {
+        *self.numbers.entry(halves(mode)).or_insert_with(|| {
+            self.modes.push(mode);
+            self.modes.len() as u32 - 1
+        })
+    }
+
+    /// Aims that are blocked in every mode are left out.
+    fn sites_at(&mut self, cell: Cell, meter: &mut Meter) -> Result<[Range<usize>; 2], Abort> {
+        if let Some(sites) = self.sites_at.get(&cell) {
+            return Ok(sites.clone());
+        }
+        let (world, file, first) = (self.world, self.world.file(), self.sites.len());
+        for (motion, aim) in
+            world.aims.iter().enumerate().flat_map(|(motion, aims)| aims.iter().map(move |aim| (motion, aim)))
+        {
+            let is_blocked = |step: Offset| {
+                let next = Some(world.spot(world.space.step(cell, step)));
+                let scene = Scene { next, dir: Some(step.pack()), ..Scene::at(world, cell) };
+                matches!(scene.step(Some(&file.motions[motion].clauses), &[]), Ok(Step::Blocked(_)))
+            };
+            if !matches!(aim.target, Target::Fixed(step) if is_blocked(step)) {
+                self.sites.push(Site {
+                    motion: motion as u32,
+                    aim,
+                    touched: self.packing.touched_by(world, cell, motion, aim),
+                });
+            }
+            meter.tick()?;
+        }
+        let forced = first + self.sites[first..].partition_point(|site| (site.motion as usize) < file.move_count);
+        Ok(self.sites_at.entry(cell).or_insert([first..forced, forced..self.sites.len()]).clone())
+    }
+
+    /// `None` if the step is blocked, and `Some(None)` if it loses.
+    #[inline]
+    fn step(
+        &mut self,
+        site: usize,
+        from: Walker,
+        meter: &mut Meter,
+    ) -> Result<Option<Option<(Walker, Units, Offset)>>, Abort> {
+        meter.tick()?;
+        let touched = self.sites[site].touched;
+        let stepped = match self.steps.get(&(site as u32, halves(from.mode & touched))) {
+            Some(&known) => known,
+            None => self.interpret(site, from)?,
+        };
+        Ok(match stepped {
+            Stepped::Taken { mode: [low, high], cost, dir } => {
+                let mode = (from.mode & !self.written(touched, dir)) | Packed::from(low) | (Packed::from(high) << 64);
+                Some(Some((Walker { cell: self.world.space.step(from.cell, dir), mode }, cost, dir)))
+            }
+            Stepped::Blocked => None,
+            Stepped::Lost => Some(None),
+        })
+    }
+
+    fn written(&self, touched: Packed, dir: Offset) -> Packed {
+        if dir == Offset::STAY { touched } else { touched | self.packing.heading() }
+    }
+
+    #[inline(never)]
+    fn interpret(&mut self, site: usize, from: Walker) -> Result<Stepped, Abort> {
+        let (Site { motion, aim, touched }, mode) = (self.sites[site], self.packing.unpack(from.mode));
+        let before = Agent { cell: from.cell, mode, cost: 0 };
+        let stepped = match self
+            .world
+            .attempt(&before, motion as usize, aim, |choice, landing| Ok(Some((choice.dir, landing))))?
+        {
+            Some((dir, Landing::Taken(Agent { mode, cost, .. }))) => {
+                Stepped::Taken { mode: halves(self.packing.pack(&mode) & self.written(touched, dir)), cost, dir }
+            }
+            Some((_, Landing::Lost)) => Stepped::Lost,
+            Some((_, Landing::Blocked(_))) | None => Stepped::Blocked,
+        };
+        if self.steps.len() == MOST_STEPS {
+            self.steps.clear();
+        }
+        self.steps.insert((site as u32, halves(from.mode & touched)), stepped);
+        Ok(stepped)
+    }
+
+    /// As [`World::settle`].
+    fn settle(&mut self, mut walker: Walker, mut cost: Units, round: &mut Round) -> Result<Option<Stand>, Abort> {
+        let (world, mut saved) = (self.world, None);
+        let goals = round.goals;
+        let is_won =
+            |this: &Self, walker: Walker| world.is_won(walker.cell, || this.packing.unpack(walker.mode), goals);
+        self.forced_cells.clear();
+        'steps: for steps in 1u64.. {
+            if world.file().forced().is_empty() || (world.file().in_passing && is_won(self, walker)?) {
+                break;
+            }
+            let [_, sites] = self.sites_at(walker.cell, round.meter)?;
+            for site in sites {
+                let Some(unblocked) = self.step(site, walker, round.meter)? else { continue };
+                let Some((next, price, _)) = unblocked.filter(|&(next, ..)| saved != Some(next)) else {
+                    return Ok(None);
+                };
+                (walker, cost) = (next, cost::add(cost, price));
+                saved = if steps.is_power_of_two() { Some(walker) } else { saved };
+                let is_new = world.map.index(walker.cell).and_then(|index| round.passed.get(index)) == Some(&false);
+                self.forced_cells
+                    .extend((is_new && self.forced_cells.len() < 4 * round.passed.len()).then_some(walker.cell));
+                continue 'steps;
+            }
+            break;
+        }
+        let is_won = is_won(self, walker)?;
+        self.forced_cells.iter().for_each(|&cell| round.pass(world, cell));
+        Ok(Some(Stand { cell: walker.cell, mode: self.number_packed(walker.mode), cost, is_won }))
+    }
+}
+
+impl Player for Remembering<'_> {
+    fn number(&mut self, mode: &Mode) -> u32 {
+        let packed = self.packing.pack(mode);
+        self.number_packed(packed)
+    }
+
+    fn mode(&self, number: u32) -> Mode {
+        self.packing.unpack(self.modes[number as usize])
+    }
+
+    fn family(&self, number: u32) -> u32 {
+        number
+    }
+
+    fn covers(&self, first: u32, second: u32) -> bool {
+        first == second
+    }
+
+    fn play(&mut self, from: Stand, round: &mut Round, moved: &mut Vec<Moved>) -> Result<(), Abort> {
+        let (walker, [sites, _]) =
+            (Walker { cell: from.cell, mode: self.modes[from.mode as usize] }, self.sites_at(from.cell, round.meter)?);
+        for site in sites {
+            if let Some(Some((next, price, dir))) = self.step(site, walker, round.meter)?
+                && let Some(after) = self.settle(next, cost::add(from.cost, price), round)?
+            {
+                let Site { motion, aim, .. } = self.sites[site];
+                round.pass(self.world, next.cell);
+                moved.push(Moved { choice: Choice { motion, label: aim.label, dir, count: 1, is_twin: false }, after });
+            }
+        }
+        Ok(())
+    }
+
+    fn bytes(&self) -> usize {
+        // A hash table holds its old and its new array while it grows.
+        size_of_val(&self.modes[..])
+            + size_of_val(&self.sites[..])
+            + 48 * self.numbers.capacity()
+            + 96 * (self.sites_at.capacity() + self.steps.capacity())
+    }
+}

@@ -1,0 +1,217 @@
+//! Dijkstra's search with buckets as wide as the cheapest step, so that a whole bucket is final at once.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use crate::abort::Abort;
+use crate::compile::{ClassId, FixedStep, Tariff};
+use crate::cost::Units;
+use crate::engine::parts::{Goals, set_bits};
+use crate::meter::Meter;
+use crate::rules::model::Ground;
+use crate::space::Pos;
+
+/// Cells that lie more buckets ahead than this wait in a heap.
+const MOST_BUCKETS: u64 = 1024;
+
+/// Steps that are taken together.
+const BUNDLE: usize = 4;
+
+/// Costs count down from here, so that 0 stands for a cell that has not been found and fresh memory needs no filling.
+const TOP: u64 = 1 << 62;
+
+/// A search that can be taken up again. Costs are counted in the tariff's unit.
+#[derive(Default)]
+pub(super) struct Buckets {
+    /// By place: `TOP` less the least cost so far.
+    margins: Vec<u64>,
+    /// The places that may have been written.
+    touched: [usize; 2],
+    /// As the tariff's, with `TOP` for a step that cannot be taken.
+    fares: Vec<Vec<u64>>,
+    width: u64,
+    /// The bucket that is next to be expanded.
+    now: u64,
+    ring: Vec<Vec<Pos>>,
+    in_ring: usize,
+    far: BinaryHeap<Reverse<(u64, u32)>>,
+    present: Vec<Pos>,
+    /// Every step onto a cell costs the same, and a bucket is one cost: so the first to find a cell is the cheapest.
+    is_first_final: bool,
+    is_found: Vec<bool>,
+    /// Whether steps are followed from where they land to where they come from.
+    pub is_backward: bool,
+}
+
+impl Buckets {
+    pub fn reset(&mut self, tariff: &Tariff, size: usize, sources: &[Pos], is_backward: bool) {
+        let touched = self.touched[0]..=self.touched[1];
+        if self.margins.len() == size {
+            self.margins.get_mut(touched.clone()).unwrap_or_default().fill(0);
+            self.is_found.get_mut(touched).unwrap_or_default().fill(false);
+        } else {
+            (self.margins, self.is_found) = (vec![0; size], vec![false; size]);
+        }
+        let unit = tariff.unit.cost;
+        let units = |cost: Units| if unit == 1 { cost } else { cost / unit };
+        self.fares = tariff
+            .fares
+            .iter()
+            .map(|row| row.iter().map(|fare| fare.map_or(TOP, |fare| units(fare.cost))).collect())
+            .collect();
+        let is_set_by_cell =
+            self.fares.iter().all(|row| *row == self.fares[0]) && tariff.steps.iter().all(|step| step.open_sides == 0);
+        self.is_first_final = is_set_by_cell && !is_backward && units(tariff.dearest.cost) < MOST_BUCKETS;
+        self.width = if self.is_first_final { 1 } else { 1 << units(tariff.cheapest).max(1).ilog2() };
+        let buckets = (units(tariff.dearest.cost) / self.width + 2).min(MOST_BUCKETS).next_power_of_two();
+        self.ring.iter_mut().for_each(Vec::clear);
+        self.ring.resize(buckets as usize, Vec::new());
+        self.far.clear();
+        (self.touched, self.now, self.in_ring, self.is_backward) = ([usize::MAX, 0], 0, 0, is_backward);
+        for &source in sources {
+            (self.margins[source.index()], self.is_found[source.index()]) = (TOP, true);
+            self.touch(source);
+            self.book(source, 0);
+        }
+    }
+
+    /// The least cost of a cell so far. It is final if the search has gone that far.
+    #[inline]
+    pub fn cost(&self, pos: Pos) -> Option<u64> {
+        Some(TOP - self.margins[pos.index()]).filter(|&cost| cost != TOP)
+    }
+
+    /// Goes on until it knows the cheapest goal, or all within `most`. Returns that goal.
+    pub fn spread(
+        &mut self,
+        (tariff, grid): (&Tariff, &[impl ClassId]),
+        goals: &Goals,
+        most: u64,
+        meter: &mut Meter,
+    ) -> Result<Option<Pos>, Abort> {
+        while self.advance() && self.now * self.width <= most {
+            let bucket = self.now as usize & (self.ring.len() - 1);
+            let is_final = |goal: &Pos| self.margins[goal.index()] > TOP - (self.now + 1) * self.width;
+            let found = match goals {
+                Goals::One(goal) => Some(*goal).filter(is_final),
+                Goals::Nowhere => None,
+                _ => self.ring[bucket]
+                    .iter()
+                    .copied()
+                    .filter(|&pos| goals.contains(pos))
+                    .min_by_key(|&pos| self.cost(pos)),
+            };
+            if found.is_some() {
+                return Ok(found);
+            }
+            let mut present = std::mem::replace(&mut self.ring[bucket], std::mem::take(&mut self.present));
+            self.in_ring -= present.len();
+            if !self.is_first_final {
+                present.retain(|pos| self.margins[pos.index()] <= TOP - self.now * self.width);
+            }
+            meter.visit_many(present.len(), || 10 * self.margins.len() + 8 * self.in_ring + 16 * self.far.len())?;
+            for steps in tariff.steps.chunks(BUNDLE) {
+                meter.work(present.len() / 2)?;
+                for cells in present.chunks(64 / BUNDLE) {
+                    if self.is_first_final {
+                        self.find(grid, steps, cells)
+                    } else {
+                        self.relax(tariff, grid, steps, cells)
+                    }
+                }
+            }
+            present.clear();
+            self.present = present;
+        }
+        Ok(if let Goals::One(goal) = goals { self.cost(*goal).map(|_| *goal) } else { None })
+    }
+
+    /// No cell that is still to be expanded costs less.
+    pub fn radius(&self) -> u64 {
+        self.now * self.width
+    }
+
+    /// Moves on to the next bucket that holds a cell, if there is one.
+    #[inline]
+    fn advance(&mut self) -> bool {
+        let last = self.ring.len() - 1;
+        loop {
+            while let Some(&Reverse((bucket, index))) =
+                self.far.peek().filter(|next| self.in_ring == 0 || next.0.0 == self.now)
+            {
+                self.far.pop();
+                self.ring[bucket as usize & last].push(Pos::at(index as usize));
+                (self.now, self.in_ring) = (bucket, self.in_ring + 1);
+            }
+            if self.in_ring == 0 || !self.ring[self.now as usize & last].is_empty() {
+                return self.in_ring > 0;
+            }
+            self.now += 1;
+        }
+    }
+
+    /// Books the cells that these steps find. They are gathered as bits first, so that no branch depends on each.
+    #[inline]
+    fn find(&mut self, grid: &[impl ClassId], steps: &[FixedStep], cells: &[Pos]) {
+        let deltas: [i32; BUNDLE] = std::array::from_fn(|index| steps.get(index).map_or(0, |step| step.delta));
+        let (is_found, mut new) = (&mut self.is_found[..], 0u64);
+        for (index, pos) in cells.iter().enumerate() {
+            let of_cell = (0..BUNDLE).fold(0, |bits, step| {
+                bits | u64::from(!std::mem::replace(&mut is_found[pos.plus(deltas[step]).index()], true)) << step
+            });
+            new |= of_cell << (BUNDLE * index);
+        }
+        for bit in set_bits(new) {
+            let to = cells[bit / BUNDLE].plus(deltas[bit % BUNDLE]);
+            self.touch(to);
+            match self.fares[0][grid[to.index()].index()] {
+                TOP => {}
+                fare => {
+                    self.margins[to.index()] = TOP - self.now - fare;
+                    self.book(to, self.now + fare);
+                }
+            }
+        }
+    }
+
+    /// Books the cells that these steps make cheaper.
+    #[inline]
+    fn relax(&mut self, tariff: &Tariff, grid: &[impl ClassId], steps: &[FixedStep], cells: &[Pos]) {
+        let (margins, sign, mut improved) = (&mut self.margins[..], if self.is_backward { -1 } else { 1 }, 0u64);
+        for (slot, step) in steps.iter().enumerate() {
+            let fares = &self.fares[step.row][..];
+            for (index, &pos) in cells.iter().enumerate() {
+                let other = pos.plus(sign * step.delta);
+                let [from, to] = if self.is_backward { [other, pos] } else { [pos, other] };
+                let is_allowed = (!self.is_backward || tariff.grounds[grid[from.index()].index()] == Ground::Floor)
+                    && tariff.has_room(step, grid, from);
+                let offered =
+                    margins[pos.index()].saturating_sub(fares[grid[to.index()].index()]) * u64::from(is_allowed);
+                let known = &mut margins[other.index()];
+                improved |= u64::from(offered > *known) << (BUNDLE * index + slot);
+                *known = offered.max(*known);
+            }
+        }
+        for bit in set_bits(improved) {
+            let pos = cells[bit / BUNDLE].plus(sign * steps[bit % BUNDLE].delta);
+            self.touch(pos);
+            self.book(pos, (TOP - self.margins[pos.index()]) >> self.width.trailing_zeros());
+        }
+    }
+
+    #[inline]
+    fn touch(&mut self, pos: Pos) {
+        self.touched = [self.touched[0].min(pos.index()), self.touched[1].max(pos.index())];
+    }
+
+    #[inline]
+    fn book(&mut self, pos: Pos, bucket: u64) {
+        let last = self.ring.len() - 1;
+        if bucket - self.now <= last as u64 {
+            self.ring[bucket as usize & last].push(pos);
+            self.in_ring += 1;
+        } else {
+            self.far.push(Reverse((bucket, pos.index() as u32)));
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The least cost of every cell, for rules with no state.
+//!
+//! Needs: single steps whose cost is fixed by the step and the cell that it lands on.
+//! Exact because: it is Dijkstra's search.
+//! Cost: O(cells × moves), with five to nine bytes a cell. Queries that share an end share one search.
+
+mod buckets;
+mod outset;
+mod shared;
+
+use buckets::Buckets;
+use outset::Outset;
+pub(crate) use shared::SHARED;
+
+use super::parts::{Goals, Levels, Pass, Prices, Spelling};
+use super::{Answer, Engine, Input, Method, Solve, Tally, Wander, Workshop, wave};
+use crate::abort::{Abort, Decline};
+use crate::cost::TOO_DEAR;
+use crate::feature::{Feature, Features};
+use crate::meter::Meter;
+
+const MERIT: &str = "there is no state, so one cost for each cell is enough";
+
+pub(crate) const WHOLE: Method<Solve> = Method {
+    engine: Engine::Field,
+    merit: MERIT,
+    accepts: |input, meter| {
+        accepts(input, meter).and_then(|()| input.only_if_ahead(input.world.map.len() > wave::SMALL_MAP))
+    },
+    run,
+};
+
+pub(crate) const WANDER: Method<Wander> = Method { engine: Engine::Field, merit: MERIT, accepts, run: wander };
+
+pub(crate) fn supports(features: &Features) -> Result<(), Decline> {
+    features.within(&[Feature::OpenSides])
+}
+
+fn accepts(input: Input, meter: &mut Meter) -> Result<(), Abort> {
+    supports(input.features)?;
+    // Then no sum can overflow.
+    let dearest = input.compiled.tariff(meter)?.dearest.cost;
+    Decline::UnevenCosts.unless(dearest.checked_mul(input.world.map.len() as u64).is_some_and(|most| most < TOO_DEAR))
+}
+
+#[derive(Default)]
+struct Memory {
+    levels: Levels,
+    prices: Prices,
+    buckets: Buckets,
+}
+
+fn run(input: Input, workshop: &mut Workshop, meter: &mut Meter) -> Result<Answer, Abort> {
+    let (outset, Memory { levels, prices, buckets }) = (Outset::new(input, meter)?, workshop.scratch.get());
+    let (Outset { board, tariff, start_cost, .. }, stencil) = (&outset, outset.stencil());
+    let goals = Goals::new(input.puzzle, board);
+    if let Some(pass @ Pass { grid, .. }) = outset.pass(&stencil, &goals) {
+        let found = levels.spread(pass, prices, input.needs_route, meter);
+        meter.lower_bound = meter.lower_bound.max(start_cost + prices.radius());
+        let Some((goal, cost)) = found? else { return Ok(Answer::NoRoute(None)) };
+        if !input.needs_route {
+            return Ok(Answer::Cost(start_cost + cost));
+        }
+        let mut spelling = Spelling::default();
+        let start =
+            prices.way_back((tariff, grid), |fare| fare.cost, goal, |step, fare| spelling.push(step, fare.cost));
+        return Ok(spelling.reversed().answer(input.world, board.padded.cell(start), *start_cost));
+    }
+    Decline::FreeStep.unless(tariff.cheapest > 0 || !input.needs_route)?;
+    buckets.reset(tariff, board.padded.size, &outset.starts, false);
+    let goal = outset.spread(buckets, &goals, meter)?;
+    Ok(outset.answer(buckets, goal))
+}
+
+fn wander(input: Input, workshop: &mut Workshop, meter: &mut Meter, tally: &mut Tally) -> Result<(), Abort> {
+    let (outset, Memory { levels, prices, buckets }) = (Outset::new(input, meter)?, workshop.scratch.get());
+    let (Outset { board, tariff, start_cost, .. }, stencil) = (&outset, outset.stencil());
+    let places = board.padded.rows();
+    if let Some(pass) = outset.pass(&stencil, &Goals::Nowhere) {
+        levels.spread(pass, prices, true, meter)?;
+        return tally.fill(places, |pos| prices.of(pos).map(|cost| start_cost + cost), meter);
+    }
+    buckets.reset(tariff, board.padded.size, &outset.starts, false);
+    outset.spread(buckets, &Goals::Nowhere, meter)?;
+    let cost = |pos| buckets.cost(pos).map(|units| start_cost + units * tariff.unit.cost);
+    tally.fill(places, |pos| cost(pos).filter(|&cost| cost <= input.limit), meter)
+}

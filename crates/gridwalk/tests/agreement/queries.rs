@@ -1,0 +1,115 @@
+//! Many queries on one map give the answers that each would alone.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use fastrand::Rng;
+use gridwalk::{Engine, Map, Options, Puzzle, Report, Rules, Solver};
+
+use crate::{common, random_map, random_rules, setting, writer};
+
+fn without_ends(map: &Map, rules: &Rules) -> Puzzle {
+    Puzzle::builder(map, rules).start((0, 0)).goal((0, 0)).build().unwrap()
+}
+
+fn all_at_once(queries: &[Puzzle], threads: usize) -> Vec<Report> {
+    let mut reports = Vec::new();
+    Solver::new(Options::default().threads(threads)).solve_many(queries, |index, report| {
+        assert_eq!(index, reports.len());
+        reports.push(report);
+        ControlFlow::Continue(())
+    });
+    reports
+}
+
+/// Returns what `--explain` would have said of the answers.
+fn assert_as_if_alone(queries: &[Puzzle], alone: Engine) -> HashSet<String> {
+    let (reports, mut reused, mut costs) = (all_at_once(queries, 2), Solver::default(), Vec::new());
+    Solver::default().cost_many(queries, |_, report| {
+        costs.push(report.outcome.into_cost().unwrap());
+        ControlFlow::Continue(())
+    });
+    let mut merits = HashSet::new();
+    for ((query, report), (on_one_thread, cost)) in
+        queries.iter().zip(reports).zip(all_at_once(queries, 1).into_iter().zip(costs))
+    {
+        let expected =
+            Solver::new(Options::default().engine(alone)).solve(query).outcome.route().map(|route| route.cost());
+        assert_eq!((&report.outcome, cost), (&on_one_thread.outcome, expected), "{query:?}");
+        for report in [report, reused.solve(query)] {
+            report.outcome.route().inspect(|route| common::assert_replays(query, route, Some(report.engine)));
+            assert_eq!(report.outcome.route().map(|route| route.cost()), expected, "{}: {query:?}", report.engine);
+            merits.extend(report.notes().last().map(|(_, merit)| merit.to_owned()));
+        }
+    }
+    merits
+}
+
+#[test]
+fn queries_that_share_an_end() {
+    let mut shared = 0;
+    for seed in 0..setting("GRIDWALK_CASES", 3000) / 50 {
+        let rng = &mut Rng::with_seed(seed);
+        let rules = Rules::parse(&writer::rule_file(rng, random_rules::stateless).0).unwrap();
+        let whole = without_ends(&random_map(rng, (9, 12), &random_rules::RARE_SYMBOLS, ['.', '#', 'S', 'G']), &rules);
+        let mut cell = || (rng.usize(..9), rng.usize(..12));
+        let hubs = [cell(), cell()];
+        let query = |index: usize| {
+            if index % 12 < 6 {
+                whole.between(cell(), hubs[index / 12])
+            } else {
+                whole.between(hubs[index % 2], cell())
+            }
+        };
+        let queries: Vec<Puzzle> = (0..24).map(query).map(Result::unwrap).collect();
+        shared += usize::from(
+            assert_as_if_alone(&queries, Engine::Reference).iter().any(|merit| merit.contains("one search")),
+        );
+    }
+    assert!(shared > 30, "{shared}");
+}
+
+#[test]
+fn enough_queries_to_prepare_the_map() {
+    for seed in 0..setting("GRIDWALK_CASES", 3000) / 750 {
+        let rng = &mut Rng::with_seed(seed);
+        let (mut map, rules) =
+            (random_map(rng, (70, 24), &[], ['.', '#', '.', '.']), Rules::builtin("octile").unwrap());
+        (0..60).for_each(|along| map.set((along, 9), '#').unwrap());
+        let (whole, mut cell) = (without_ends(&map, &rules), || (rng.usize(..70), rng.usize(..24)));
+        let queries: Vec<Puzzle> = (0..170).map(|_| whole.between(cell(), cell()).unwrap()).collect();
+        assert!(
+            assert_as_if_alone(&queries, Engine::Flat).iter().any(|merit| merit.contains("corners")),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_solver_that_is_used_again_forgets_the_last_search() {
+    for engine in
+        [Engine::Flat, Engine::Wave, Engine::Jump, Engine::Planes, Engine::Field, Engine::Priced, Engine::Corners]
+    {
+        let mut solver = Solver::new(Options::default().engine(engine));
+        for seed in 0..12 {
+            let rng = &mut Rng::with_seed(seed);
+            let rules = match engine {
+                Engine::Jump | Engine::Corners | Engine::Field => Rules::builtin("octile").unwrap(),
+                Engine::Planes => Rules::builtin("gravity").unwrap(),
+                _ => Rules::builtin("break-walls").unwrap().with("K", [1, 2, 20_000][seed as usize % 3]).unwrap(),
+            };
+            let (rows, cols) = (rng.usize(5..20), rng.usize(5..20));
+            let whole = Puzzle::builder(&random_map(rng, (rows, cols), &[], ['.', '#', '.', '.']), &rules)
+                .start((0, 0))
+                .goal((0, 0))
+                .build()
+                .unwrap();
+            for _ in 0..10 {
+                let mut cell = || (rng.usize(..rows), rng.usize(..cols));
+                let query = whole.between(cell(), cell()).unwrap();
+                let found = solver.solve(&query).outcome.into_route().unwrap();
+                assert_eq!(found.map(|route| route.cost().to_string()), common::cost(&query), "{engine}, seed {seed}");
+            }
+        }
+    }
+}
