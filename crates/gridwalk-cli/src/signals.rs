@@ -38,8 +38,17 @@ fn ignored() -> u64 {
     mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()).unwrap_or(0)
 }
 
+/// Runs `work`, during which a signal only sets the flag: even one that a shell ignores for a job in the background.
+pub fn interruptible<T>(work: impl FnOnce(&Arc<AtomicBool>) -> T) -> T {
+    let hook = |&signal| flag::register(signal, HOOKS.is_interrupted.clone()).ok();
+    let hooks: Vec<_> = TERM_SIGNALS.iter().filter_map(hook).collect();
+    let (result, _) = caught(work);
+    hooks.into_iter().for_each(|hook| _ = low_level::unregister(hook));
+    result
+}
+
 /// Runs `work`, during which a signal only sets the flag. The signal is returned too, if one came.
-pub fn caught<T>(work: impl FnOnce(&Arc<AtomicBool>) -> T) -> (T, Option<i32>) {
+fn caught<T>(work: impl FnOnce(&Arc<AtomicBool>) -> T) -> (T, Option<i32>) {
     HOOKS.ends_at_once.store(false, SeqCst);
     let result = work(&HOOKS.is_interrupted);
     HOOKS.ends_at_once.store(true, SeqCst);
@@ -47,7 +56,7 @@ pub fn caught<T>(work: impl FnOnce(&Arc<AtomicBool>) -> T) -> (T, Option<i32>) {
     (result, Some(HOOKS.signal.swap(0, SeqCst) as i32).filter(|&signal| signal != 0))
 }
 
-/// As [`caught`], but a signal then ends the command.
+/// Runs `work`, during which a signal only sets the flag. Afterwards it ends the command.
 pub fn deferred<T>(work: impl FnOnce(&Arc<AtomicBool>) -> T) -> T {
     let (result, signal) = caught(work);
     if let Some(signal) = signal {

@@ -2,6 +2,7 @@
 
 use gridwalk::{Cause, Cell, Cost, Frame, Halt, Offset, Puzzle, Result, Route, State, Stopped, Watch};
 use rustc_hash::FxHashMap;
+use std::ops::ControlFlow;
 
 use crate::limits;
 
@@ -132,10 +133,9 @@ pub fn follow(
 ) -> Result<(), Halt> {
     let mut within = Ok(());
     watch.work(route.len())?;
-    puzzle.trace(route, |frame| {
-        if within.is_ok() {
-            within = watch.work(1).and_then(|()| show(frame, watch));
-        }
+    puzzle.trace_until(route, |frame| {
+        within = watch.work(1).and_then(|()| show(frame, watch));
+        if within.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
     Ok(within?)
 }

@@ -27,7 +27,8 @@ fn winding(rules: &str, is_shut: bool) -> Puzzle {
 /// Each engine, and the planner, with a puzzle that it answers.
 fn work_for_each_engine() -> Vec<(Options, Puzzle)> {
     let puzzle = |engine| match engine {
-        Engine::Jump => winding("octile", false),
+        Engine::Jump | Engine::Corners => winding("octile", false),
+        Engine::Priced => winding("break-walls", false),
         Engine::Walk => winding("exact-walk", false).with("k", 100_000).unwrap(),
         Engine::Flood => winding("horse", true),
         _ => winding("maze", false),

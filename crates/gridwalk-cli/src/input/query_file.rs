@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gridwalk::{Cell, Cost, Error, Puzzle, Result, Rules};
+use gridwalk::{Cell, Cost, Error, Puzzle, Result};
 
 pub struct Query {
     pub line: usize,
@@ -48,8 +48,6 @@ pub fn read(text: &str, puzzle: &Puzzle) -> Result<(Vec<Puzzle>, Vec<Query>)> {
     let header =
         lines.next_if(|(_, line)| !has_version && !line.split(is_filler).any(|field| field.parse::<f64>().is_ok()));
     let order = header.and_then(|(_, line)| order(line)).or(remarked_order).unwrap_or(ROW_FIRST);
-    let on_land = on_land(puzzle);
-    let is_dry = |cell| puzzle.map().get(cell) != Some('W'.into());
     let (mut puzzles, mut queries) = (Vec::new(), Vec::new());
     for (line, content) in lines {
         let fields: Vec<&str> = content.split(is_filler).filter(|field| !field.is_empty()).collect();
@@ -63,17 +61,10 @@ pub fn read(text: &str, puzzle: &Puzzle) -> Result<(Vec<Puzzle>, Vec<Query>)> {
         let start = content.as_ptr().addr() - text.as_ptr().addr();
         let placed = |error: Error| error.at(text, start..start + content.len());
         let ([from, to], stated) = read.map_err(placed)?;
-        let puzzle = on_land.as_ref().filter(|_| is_dry(from) && is_dry(to)).unwrap_or(puzzle);
         puzzles.push(puzzle.between(from, to).map_err(placed)?);
         queries.push(Query { line, stated });
     }
     if queries.is_empty() { Err(Error::new("there are no queries in this file")) } else { Ok((puzzles, queries)) }
-}
-
-/// From land, the water of `moving-ai` is a wall, as it is in `octile`, whose searches can skip from corner to corner.
-fn on_land(puzzle: &Puzzle) -> Option<Puzzle> {
-    Rules::builtin("moving-ai").ok().filter(|rules| rules.source() == puzzle.rules().source())?;
-    Puzzle::new(puzzle.map(), &Rules::builtin("octile").ok()?).ok()
 }
 
 fn is_filler(c: char) -> bool {

@@ -65,7 +65,7 @@ fn survey(input: Input, outcome: Outcome, meter: &mut Meter) -> Result<Check, Ab
         (survey, Vec::new())
     } else {
         // A state with less of a budget is just where a player gets stuck, so none is skipped.
-        let mut survey = Survey::of(Input { budgets: &[], limit: TOO_DEAR, ..input }, meter)?;
+        let survey = Survey::of(Input { budgets: &[], limit: TOO_DEAR, ..input }, meter)?;
         let stuck = survey.stuck();
         (survey, stuck)
     };

@@ -35,7 +35,7 @@ impl<'a> Survey<'a> {
     }
 
     /// The resting states that lead to no win. The survey must have skipped none.
-    pub fn stuck(&mut self) -> Vec<u32> {
+    pub fn stuck(&self) -> Vec<u32> {
         let can_win = self.explorer.leading_to(self.wins.clone());
         self.resting.iter().copied().filter(|&number| !can_win[number as usize]).collect()
     }
@@ -69,7 +69,7 @@ impl<'a> Survey<'a> {
             // that is reached here will be reached again by the long survey.
             let Ok(poorest) = puzzle.resumed(cells, State::decode(world, &mode)) else { return Ok(None) };
             let input = Input { budgets: &[], limit: TOO_DEAR, ..Input::new(&poorest) };
-            if !Survey::of(input, meter).is_ok_and(|mut survey| survey.stuck().is_empty()) {
+            if !Survey::of(input, meter).is_ok_and(|survey| survey.stuck().is_empty()) {
                 return Ok(None);
             }
         }

@@ -1,9 +1,9 @@
 //! Plain movement to the eight neighbours, as the searches that skip cells need it.
 
-use super::{Classes, Uniform, UniformStep};
+use super::{Uniform, UniformStep};
+use crate::Offset;
 use crate::abort::{Abort, Decline};
 use crate::cost::Units;
-use crate::{Map, Offset};
 
 /// The eight steps, and the prices that the search ranks routes by.
 pub(crate) struct Compass {
@@ -15,7 +15,7 @@ pub(crate) struct Compass {
 }
 
 impl Compass {
-    pub fn new(map: &Map, classes: &Classes, uniform: &Uniform) -> Result<Self, Abort> {
+    pub fn new(uniform: &Uniform) -> Result<Self, Abort> {
         let unfit = Abort::Declined(Decline::NotEightWays);
         let of_length = |length: i32| -> Vec<&UniformStep> {
             let fits =
@@ -35,10 +35,7 @@ impl Compass {
             return Err(unfit);
         };
         let open_sides = diagonal.open_sides;
-        let mut on_map = map.store().present().map(|id| classes.of_tile[id as usize] as usize);
-        if open_sides > 0 && on_map.any(|class| uniform.is_open[class] == classes.is_wall[class]) {
-            return Err(Decline::StepsDependOnCells.into());
-        }
+        Decline::StepsDependOnCells.unless(open_sides == 0 || uniform.are_sides_alike)?;
         // The method needs a diagonal strictly between. At either end it is nudged, by less than any route can notice.
         let nudged = 1 << 30;
         let (straight, diagonal) = match (straight.cost, diagonal.cost) {

@@ -26,7 +26,7 @@ pub(crate) use bound::Bound;
 pub(crate) use budget::Budget;
 pub(crate) use classes::Classes;
 pub(crate) use compass::Compass;
-pub(crate) use corners::{Corners, Distances};
+pub(crate) use corners::{Corners, Course, Distances, Waiting};
 pub(crate) use modes::Modes;
 pub(crate) use ranking::Ranking;
 pub(crate) use slopes::Slopes;
@@ -35,6 +35,7 @@ pub(crate) use tables::{Entry, Forced, Mover, Shape, Tables, Tag};
 pub(crate) use tariff::{Fare, FixedStep, Tariff};
 pub(crate) use uniform::{Uniform, UniformStep};
 
+use self::contexts::Contexts;
 use crate::Offset;
 use crate::abort::{Abort, Decline};
 use crate::meter::Meter;
@@ -125,7 +126,7 @@ impl Compiled {
     }
 
     pub fn compass(&self, meter: &mut Meter) -> Result<&Compass, Abort> {
-        self.compass.get(|| Compass::new(&self.world.map, &self.board(meter)?.classes, self.uniform(meter)?))
+        self.compass.get(|| Compass::new(self.uniform(meter)?))
     }
 
     /// `open` is the view of [`Uniform`] for a walker heading right.
@@ -138,6 +139,12 @@ impl Compiled {
     }
 
     pub fn uniform(&self, meter: &mut Meter) -> Result<&Uniform, Abort> {
-        self.uniform.get(|| Uniform::new(self.tariff(meter)?))
+        self.uniform.get(|| {
+            let (world, board) = (&self.world, self.board(meter)?);
+            match board.contexts {
+                Contexts::One => Uniform::new(world, &board.classes, self.tariff(meter)?),
+                _ => Uniform::on_bare_floor(world, board, meter),
+            }
+        })
     }
 }

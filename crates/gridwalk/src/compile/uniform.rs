@@ -1,18 +1,25 @@
-//! Rules with no state at all: every cell is open or closed, and each step has one cost.
+//! Rules with no state at all: every cell is open or closed, and each step from an open cell has one cost.
 
 use std::sync::OnceLock;
 
-use super::{BitRows, Tariff};
+use rustc_hash::FxHashMap;
+
+use super::{BitRows, Board, ClassGrid, ClassId, Classes, Tariff};
 use crate::Offset;
 use crate::abort::{Abort, Decline};
 use crate::cost::Units;
+use crate::feature::Feature;
 use crate::meter::Meter;
-use crate::world::{Choice, World};
+use crate::rules::model::Ground;
+use crate::space::Pos;
+use crate::world::{Choice, Scene, Step, Target, World};
 
 pub(crate) struct Uniform {
     pub steps: Vec<UniformStep>,
     /// By class.
     pub is_open: Vec<bool>,
+    /// Whether a cell beside a diagonal step counts for `open_sides` just when it is open.
+    pub are_sides_alike: bool,
     /// The open cells as seen by a walker heading right, left, down and up.
     views: OnceLock<[BitRows; 4]>,
 }
@@ -26,7 +33,7 @@ pub(crate) struct UniformStep {
 
 impl Uniform {
     /// For a tariff without a budget.
-    pub fn new(tariff: &Tariff) -> Result<Uniform, Abort> {
+    pub fn new(world: &World, classes: &Classes, tariff: &Tariff) -> Result<Uniform, Abort> {
         let (mut steps, mut shared, varies) = (Vec::new(), None, Decline::StepsDependOnCells);
         Decline::TooVaried.unless(tariff.grounds.len() <= 256)?;
         for step in &tariff.steps {
@@ -40,7 +47,36 @@ impl Uniform {
             varies.unless(fits && fares.iter().flatten().all(|other| other == fare))?;
             steps.push(UniformStep { choice: step.choice, cost: fare.cost, open_sides: step.open_sides });
         }
-        Ok(Uniform { steps, is_open: shared.ok_or(varies)?, views: OnceLock::new() })
+        let is_open = shared.ok_or(varies)?;
+        let mut on_map = world.map.store().present().map(|id| classes.of_tile[id as usize] as usize);
+        let are_sides_alike = on_map.all(|class| is_open[class] != classes.is_wall[class]);
+        Ok(Uniform { steps, is_open, are_sides_alike, views: OnceLock::new() })
+    }
+
+    /// For rules that read `here` or look about. The guess is that from bare floor they are uniform, with every tile
+    /// that has a rule closed, as water is from land. It is then tested on each such cell of the map.
+    pub fn on_bare_floor(world: &World, board: &Board, meter: &mut Meter) -> Result<Uniform, Abort> {
+        world.features.within(&[Feature::OpenSides, Feature::Here, Feature::Looks])?;
+        let varies = Decline::StepsDependOnCells;
+        let ClassGrid::Narrow(grid) = board.grid(world, meter)? else { return Err(Decline::TooVaried.into()) };
+        let tiles = board.classes.spots.iter().map(|spot| &world.tiles[spot.tile]);
+        let is_open: Vec<bool> = tiles.map(|tile| tile.ground == Ground::Floor && tile.rule.is_none()).collect();
+        let mut steps = Vec::new();
+        for (index, motion) in world.file().moves().iter().enumerate() {
+            for aim in &world.aims[index] {
+                let Target::Fixed(dir) = aim.target else { return Err(varies.into()) };
+                varies.unless(dir != Offset::STAY)?;
+                let cost = motion.clauses.cost.as_ref().and_then(|cost| world.constant(cost)).ok_or(varies)?;
+                let step = UniformStep {
+                    choice: Choice { motion: index as u32, label: aim.label, dir, count: 1, is_twin: false },
+                    cost: cost.try_into().map_err(|_| varies)?,
+                    open_sides: world.space.sides(dir).map_or(0, |_| motion.open_sides),
+                };
+                step.confirm(world, board, (grid, &is_open), meter)?;
+                steps.push(step);
+            }
+        }
+        Ok(Uniform { steps, is_open, are_sides_alike: true, views: OnceLock::new() })
     }
 
     /// Each is read towards higher addresses.
@@ -52,5 +88,43 @@ impl Uniform {
             let (leftward, upward) = (rightward.mirrored(), downward.mirrored());
             [rightward, leftward, downward, upward]
         }))
+    }
+}
+
+impl UniformStep {
+    /// Declines unless, from every open cell, the rules allow the step just where the guess does, and at its cost.
+    fn confirm(
+        &self,
+        world: &World,
+        board: &Board,
+        (grid, is_open): (&[u8], &[bool]),
+        meter: &mut Meter,
+    ) -> Result<(), Abort> {
+        let (classes, dir) = (&board.classes, self.choice.dir);
+        let ruled_cost = |context: usize, next: usize| {
+            let scene = Scene { next: Some(classes.spots[next]), dir: Some(dir.pack()), ..board.scene(world, context) };
+            match scene.step(Some(&world.file().motions[self.choice.motion as usize].clauses), &world.first_mode) {
+                Ok(Step::Taken { cost, .. }) => Ok(Some(cost)),
+                other => other.map(|_| None).map_err(|_| Decline::FaultyStep),
+            }
+        };
+        let has_room = |is_free: [bool; 2]| u8::from(is_free[0]) + u8::from(is_free[1]) >= self.open_sides;
+        let sides = world.space.sides(dir).unwrap_or_default().map(|side| board.padded.delta(side));
+        let (delta, mut costs) = (board.padded.delta(dir), FxHashMap::default());
+        for row in board.padded.rows() {
+            meter.work(row.len())?;
+            let mut confirmed = None;
+            for pos in row.map(Pos::at).filter(|pos| is_open[grid[pos.index()].index()]) {
+                let class = |delta: i32| grid[pos.plus(delta).index()].index();
+                let seen @ (context, next, sides) = (board.context(grid, pos), class(delta), sides.map(class));
+                if confirmed.replace(seen) != Some(seen) {
+                    let cost = (*costs.entry((context, next)).or_insert_with(|| ruled_cost(context, next)))?;
+                    let ruled = cost.filter(|_| has_room(sides.map(|side| !classes.is_wall[side])));
+                    let is_guessed = is_open[next] && has_room(sides.map(|side| is_open[side]));
+                    Decline::StepsDependOnCells.unless(ruled == is_guessed.then_some(self.cost))?;
+                }
+            }
+        }
+        Ok(())
     }
 }

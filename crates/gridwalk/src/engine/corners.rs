@@ -4,12 +4,11 @@
 //! Exact because: some cheapest route is straight and diagonal runs between corners, and the bound never overestimates.
 //! Cost: about ten searches of the corners to prepare, and 150 bytes a corner; then little more than the route.
 
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::{Answer, Engine, Input, Method, Solve, Workshop, jump};
 use crate::abort::{Abort, Decline};
-use crate::compile::{BitRows, Compass, Corners, Distances};
+use crate::compile::{BitRows, Compass, Corners, Course, Distances, Waiting};
 use crate::feature::Feature;
 use crate::meter::Meter;
 use crate::route::Opening;
@@ -26,7 +25,7 @@ pub(crate) const WHOLE: Method<Solve> = Method {
 
 fn accepts(input: Input, meter: &mut Meter) -> Result<(), Abort> {
     input.only_if_ahead(input.history.states > input.world.map.len() as u64 / 64)?;
-    input.features.within(&[Feature::OpenSides])?;
+    input.features.within(&[Feature::OpenSides, Feature::Here, Feature::Looks])?;
     jump::accepts(input, meter)
 }
 
@@ -43,9 +42,34 @@ struct Known {
 struct Memory {
     known: Vec<Known>,
     stamp: u32,
-    /// Of equal bounds, the nearest to the goal first.
-    queue: BinaryHeap<Reverse<(i64, u32, u32)>>,
+    queue: Queue,
     beside_goal: Vec<u32>,
+}
+
+/// Corners that are no dearer than the one in hand skip the heap, and the newest of them goes first.
+#[derive(Default)]
+struct Queue {
+    least: i64,
+    level: Vec<Waiting>,
+    heap: BinaryHeap<Waiting>,
+}
+
+impl Queue {
+    fn clear(&mut self) {
+        self.least = 0;
+        self.level.clear();
+        self.heap.clear();
+    }
+
+    #[inline]
+    fn push(&mut self, waiting: Waiting) {
+        if waiting.key <= self.least { self.level.push(waiting) } else { self.heap.push(waiting) }
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<Waiting> {
+        self.level.pop().or_else(|| self.heap.pop()).inspect(|waiting| self.least = waiting.key)
+    }
 }
 
 fn run(input: Input, workshop: &mut Workshop, meter: &mut Meter) -> Result<Answer, Abort> {
@@ -115,7 +139,7 @@ impl Memory {
             let (way, distances) = (price(corners.places[corner as usize], to), corners.distances[corner as usize]);
             from_goal.iter_mut().zip(distances).for_each(|(least, distance)| *least = (distance + way).min(*least));
         }
-        let offer = |known: &mut [Known], queue: &mut BinaryHeap<_>, corner: u32, cost: i64, parent: u32| {
+        let offer = |known: &mut [Known], queue: &mut Queue, (corner, course), cost: i64, parent: u32| {
             let known = &mut known[corner as usize];
             if known.stamp != *stamp {
                 let gaps = corners.distances[corner as usize].iter().zip(&from_goal).map(|(a, b)| (a - b).abs());
@@ -126,26 +150,30 @@ impl Memory {
             *known = Known { stamp: *stamp, parent, cost, ..*known };
             // A landmark that only one of the two can reach shows that they are apart.
             if known.bound < Corners::APART / 2 {
-                queue.push(Reverse((cost + known.bound, (known.bound >> compass.straight.ilog2()) as u32, corner)));
+                queue.push(Waiting { key: cost + known.bound, corner, course });
             }
         };
         queue.clear();
         match corners.number(from) {
-            Some(corner) => offer(known, queue, corner, 0, NONE),
+            Some(corner) => offer(known, queue, (corner, Course::default()), 0, NONE),
             None => {
-                _ = corners.seen_from(views, from, |corner, cell| offer(known, queue, corner, price(from, cell), NONE))
+                _ = corners.seen_from(views, from, |corner, cell| {
+                    offer(known, queue, (corner, Course::of(from, cell)), price(from, cell), NONE)
+                })
             }
         }
         let mut best = (i64::MAX, NONE);
-        while let Some(Reverse((key, _, corner))) = queue.pop().filter(|next| next.0.0 < best.0) {
+        while let Some(Waiting { key, corner, course }) = queue.pop().filter(|next| next.key < best.0) {
             let Known { cost, bound, .. } = known[corner as usize];
             if cost + bound == key {
-                meter.visit(|| size_of_val(&known[..]) + 16 * queue.len())?;
+                meter.visit(|| size_of_val(&known[..]) + 16 * queue.heap.len())?;
                 // From a corner that the goal sees, the bound is just the straight way.
                 if bound == price(corners.places[corner as usize], to) && beside_goal.contains(&corner) {
                     best = (key, corner);
                 }
-                corners.edges(corner).iter().for_each(|&(next, way)| offer(known, queue, next, cost + way, corner));
+                corners.onward(corner, course, |next, way, course| {
+                    offer(known, queue, (next, course), cost + way, corner)
+                });
             }
         }
         let way = std::iter::successors(known.get(best.1 as usize).map(|_| best.1), |&corner| {

@@ -1,6 +1,7 @@
 //! A route step by step, for animation and pictures.
 
 use std::fmt;
+use std::ops::ControlFlow;
 
 use crate::abort::Abort;
 use crate::meter::Meter;
@@ -67,7 +68,18 @@ impl Puzzle {
     ///
     /// # Errors
     /// If the route is another puzzle's and cannot be played on this one.
-    pub fn trace(&self, route: &Route, watch: impl FnMut(Frame<'_>)) -> Result<()> {
+    pub fn trace(&self, route: &Route, mut watch: impl FnMut(Frame<'_>)) -> Result<()> {
+        self.trace_until(route, |frame| {
+            watch(frame);
+            ControlFlow::Continue(())
+        })
+    }
+
+    /// As [`trace`](Self::trace), but no more is shown once `watch` breaks.
+    ///
+    /// # Errors
+    /// If the part that was played does not fit this puzzle.
+    pub fn trace_until(&self, route: &Route, watch: impl FnMut(Frame<'_>) -> ControlFlow<()>) -> Result<()> {
         match self.play(route, watch) {
             Ok(Some(())) => Ok(()),
             Err(Abort::Failed(error)) => Err(error),
@@ -75,24 +87,25 @@ impl Puzzle {
         }
     }
 
-    fn play(&self, route: &Route, mut watch: impl FnMut(Frame<'_>)) -> Result<Option<()>, Abort> {
+    fn play(&self, route: &Route, mut watch: impl FnMut(Frame<'_>) -> ControlFlow<()>) -> Result<Option<()>, Abort> {
         let (world, file) = (&*self.world, self.world.file());
         let Some(mut agent) = world.enter(route.start())?.ok().filter(|_| route.file.text == file.text) else {
             return Ok(None);
         };
-        let mut before = agent.mode.clone();
+        let (mut before, is_enough) = (agent.mode.clone(), std::cell::Cell::new(false));
         let mut show = |cause, choice: Option<Choice>, moves, agent: &Agent| {
             before[world.heading_slot()] = agent.mode[world.heading_slot()];
             let changes_state = before != agent.mode;
             before.copy_from_slice(&agent.mode);
             let name = choice.map_or("", |choice| &file.motions[choice.motion as usize].name);
             let cost = file.scale.cost(agent.cost);
-            watch(Frame { cell: agent.cell, cause, name, moves, cost, changes_state, world, mode: &agent.mode });
+            let frame = Frame { cell: agent.cell, cause, name, moves, cost, changes_state, world, mode: &agent.mode };
+            is_enough.set(is_enough.get() || watch(frame).is_break());
         };
         show(Cause::Start, None, 0, &agent);
         let mut meter = Meter::unlimited();
         let mut legs = route.legs();
-        for moves in 0.. {
+        for moves in (0..).take_while(|_| !is_enough.get()) {
             let forced = |choice, agent: &Agent| show(Cause::Forced, Some(choice), moves, agent);
             let ending = world.settle(agent, self.goals_after(moves), &mut meter, forced)?;
             let choice = match (ending, legs.next()) {

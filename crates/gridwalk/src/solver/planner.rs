@@ -117,12 +117,13 @@ mod tests {
     use crate::{Options, Rules};
 
     /// Between them, these give every engine and proof something that it takes.
-    const LEVELS: [(&str, &str); 5] = [
+    const LEVELS: [(&str, &str); 6] = [
         ("horse", "S.#\n..G"),
         ("horse", "S##..\n###..\n....G"),
         ("gravity", "S.G\n###"),
         ("octile", "S.\n.G"),
         ("exact-walk", "S.\n.G"),
+        ("keys", "SaAG"),
     ];
 
     fn puzzle((rules, map): (&str, &str), is_novel: bool) -> Puzzle {

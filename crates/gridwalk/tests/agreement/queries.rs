@@ -73,9 +73,9 @@ fn queries_that_share_an_end() {
 fn enough_queries_to_prepare_the_map() {
     for seed in 0..setting("GRIDWALK_CASES", 3000) / 750 {
         let rng = &mut Rng::with_seed(seed);
-        let (mut map, rules) =
-            (random_map(rng, (70, 24), &[], ['.', '#', '.', '.']), Rules::builtin("octile").unwrap());
-        (0..60).for_each(|along| map.set((along, 9), '#').unwrap());
+        let (rules, barrier) = [("octile", '#'), ("moving-ai", 'W')][seed as usize % 2];
+        let (mut map, rules) = (random_map(rng, (70, 24), &[], ['.', '#', '.', '.']), Rules::builtin(rules).unwrap());
+        (0..60).for_each(|along| map.set((along, 9), barrier).unwrap());
         let (whole, mut cell) = (without_ends(&map, &rules), || (rng.usize(..70), rng.usize(..24)));
         let queries: Vec<Puzzle> = (0..170).map(|_| whole.between(cell(), cell()).unwrap()).collect();
         assert!(

@@ -15,6 +15,7 @@ pub const STYLES: &[fn(&mut Writer)] = &[
     doubtful_budgets,
     falls,
     eight_ways,
+    land_and_water,
     exact_walk,
     long_moves,
 ];
@@ -220,6 +221,30 @@ fn eight_ways(w: &mut Writer) {
     w.key("open_sides", &["0", "1", "2", "2"]);
     w.line("[start]\nat = 'S'\n[goal]\nat = 'G'\n[objective]");
     w.maybe(8, "limit", &["10"]);
+    w.is_light = true;
+}
+
+/// Eight ways, with tiles that are closed from bare floor, or nearly.
+fn land_and_water(w: &mut Writer) {
+    w.line("[tiles]\n'.SG23' = 'floor'\n'#A^*' = 'wall'");
+    let from_water = "{ when = \"here in '~ab'\" }";
+    w.key("'~ab'", &[from_water, from_water, from_water, "{ when = \"here != '.'\" }", "{ when = 'look(0, 1).wall' }"]);
+    w.line("[moves.straight]\ndirs = 'orthogonal'\n[moves.diagonal]\ndirs = 'diagonal'\ncost = 'sqrt2'");
+    w.key("open_sides", &["0", "1", "2", "2", "2"]);
+    let cuts =
+        |look: &str, [one, other]: [&str; 2]| format!("look({look}) in '~ab' and (dir == {one} or dir == {other})");
+    let corners = [
+        cuts("-1, 0", ["up_left", "up_right"]),
+        cuts("1, 0", ["down_left", "down_right"]),
+        cuts("0, -1", ["up_left", "down_left"]),
+        cuts("0, 1", ["up_right", "down_right"]),
+    ];
+    let count = [1, 3, 4, 4, 4][w.rng.usize(..5)];
+    w.maybe(1, "when", &[&format!("\"here in '~ab' or not ({})\"", corners[..count].join(" or "))]);
+    w.line("[start]");
+    w.key("at", &["'S'", "'S'", "'top-left'"]);
+    w.line("[goal]");
+    w.key("at", &["'G'", "'G'", "'bottom-right'"]);
     w.is_light = true;
 }
 

@@ -95,7 +95,7 @@ impl clap::Args for Deadline {
 impl Args {
     pub fn run(self, out: &mut Out) -> Result<Status> {
         let problem = read_problem(&self.problem)?;
-        let report = match signals::caught(|interrupt| self.stress(&problem, interrupt.clone())).0 {
+        let report = match signals::interruptible(|interrupt| self.stress(&problem, interrupt.clone())) {
             Ok(report) => report,
             Err(Unfinished::Failed(error)) => return Err(error.into()),
             Err(Unfinished::Stopped(reason)) if self.json => {

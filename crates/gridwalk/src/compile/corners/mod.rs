@@ -3,13 +3,16 @@
 //! A cheapest route bends only beside the corner of a wall, so it is enough to join the corners that see each other
 //! (the subgoal graph of Uras, Koenig and Hernández, 2013). Distances to a few landmarks then give a close lower bound.
 
+mod course;
 mod sight;
 
-use std::cmp::Reverse;
+use std::cmp::Ordering;
 use std::collections::BinaryHeap;
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+pub(crate) use course::Course;
 use sight::Sight;
 
 use super::{BitRows, Compass};
@@ -30,8 +33,41 @@ pub(crate) struct Corners {
     /// Where each corner's edges begin.
     firsts: Vec<u32>,
     edges: Vec<(u32, i64)>,
+    /// By edge.
+    courses: Vec<Course>,
     pub distances: Vec<Distances>,
 }
+
+/// A corner in a heap, where the least key comes first.
+#[derive(Clone, Copy)]
+pub(crate) struct Waiting {
+    pub key: i64,
+    pub corner: u32,
+    /// How it was reached.
+    pub course: Course,
+}
+
+impl Ord for Waiting {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.key.cmp(&self.key)
+    }
+}
+
+impl PartialOrd for Waiting {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Waiting {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Eq for Waiting {}
 
 /// The open cells that have a wall diagonally beside them, between two open cells.
 pub(super) fn find(open: &BitRows) -> impl Iterator<Item = Offset> {
@@ -61,16 +97,26 @@ impl Corners {
         meter.afford(fixed_bytes)?;
         let places: Vec<Offset> = find(&views[0]).collect();
         let (sight, numbers) = (Sight::new(views, &places), places.iter().copied().zip(0..).collect());
-        let mut corners = Corners { sight, places, numbers, firsts: vec![0], edges: Vec::new(), distances: Vec::new() };
-        let mut edges = Vec::new();
+        let mut corners = Corners {
+            sight,
+            places,
+            numbers,
+            firsts: vec![0],
+            edges: Vec::new(),
+            courses: Vec::new(),
+            distances: Vec::new(),
+        };
+        let (mut edges, mut courses) = (Vec::new(), Vec::new());
         for &place in &corners.places {
-            let steps =
-                corners.seen_from(views, place, |corner, cell| edges.push((corner, compass.price(place, cell) as i64)));
+            let steps = corners.seen_from(views, place, |corner, cell| {
+                edges.push((corner, compass.price(place, cell) as i64));
+                courses.push(Course::of(place, cell));
+            });
             corners.firsts.push(edges.len() as u32);
             meter.work(steps)?;
             meter.weigh(|| fixed_bytes + size_of_val(&edges[..]))?;
         }
-        corners.edges = edges;
+        (corners.edges, corners.courses) = (edges, courses);
         corners.set_landmarks(meter)?;
         Ok(corners)
     }
@@ -87,8 +133,23 @@ impl Corners {
     }
 
     #[inline]
-    pub fn edges(&self, corner: u32) -> &[(u32, i64)] {
-        &self.edges[self.firsts[corner as usize] as usize..self.firsts[corner as usize + 1] as usize]
+    fn edges(&self, corner: u32) -> Range<usize> {
+        self.firsts[corner as usize] as usize..self.firsts[corner as usize + 1] as usize
+    }
+
+    /// Shows `each` the end, price and course of the edges that a cheapest route may take after it arrives by `course`.
+    #[inline]
+    pub fn onward(&self, corner: u32, course: Course, mut each: impl FnMut(u32, i64, Course)) {
+        let (edges, may_go_on) = (self.edges(corner), course.may_go_on());
+        for (edges, courses) in self.edges[edges.clone()].chunks(64).zip(self.courses[edges].chunks(64)) {
+            // Most are barred, in no order that a branch could foresee.
+            let mut bits = courses.iter().rev().fold(0, |bits, &next| bits << 1 | u64::from(may_go_on(next)));
+            while bits != 0 {
+                let index = bits.trailing_zeros() as usize;
+                each(edges[index].0, edges[index].1, courses[index]);
+                bits &= bits - 1;
+            }
+        }
     }
 
     /// Each landmark is the corner farthest from those before it, within the largest part of the map.
@@ -100,13 +161,15 @@ impl Corners {
         for index in 0..LANDMARKS {
             costs.fill(Corners::APART);
             costs[landmark as usize] = 0;
-            let mut queue = BinaryHeap::from([Reverse((0, landmark))]);
-            while let Some(Reverse((cost, corner))) = queue.pop() {
-                for &(next, way) in if cost == costs[corner as usize] { self.edges(corner) } else { &[] } {
-                    if cost + way < costs[next as usize] {
-                        costs[next as usize] = cost + way;
-                        queue.push(Reverse((cost + way, next)));
-                    }
+            let mut queue = BinaryHeap::from([Waiting { key: 0, corner: landmark, course: Course::default() }]);
+            while let Some(Waiting { key: cost, corner, course }) = queue.pop() {
+                if cost == costs[corner as usize] {
+                    self.onward(corner, course, |corner, way, course| {
+                        if cost + way < costs[corner as usize] {
+                            costs[corner as usize] = cost + way;
+                            queue.push(Waiting { key: cost + way, corner, course });
+                        }
+                    });
                 }
                 meter.work(4)?;
             }
@@ -127,7 +190,7 @@ impl Corners {
             let mut is_new = |corner: &u32| !std::mem::replace(&mut is_seen[*corner as usize], true);
             let (mut part, mut taken) = (Vec::from_iter(Some(first).filter(&mut is_new)), 0);
             while let Some(&corner) = part.get(taken) {
-                part.extend(self.edges(corner).iter().map(|&(next, _)| next).filter(&mut is_new));
+                part.extend(self.edges[self.edges(corner)].iter().map(|&(next, _)| next).filter(&mut is_new));
                 taken += 1;
             }
             largest = std::cmp::max_by_key(part, largest, Vec::len);

@@ -90,7 +90,7 @@ impl<'a> Explorer<'a> {
             limit,
             purpose,
             player: match Packing::new(input) {
-                Some(packing) => Box::new(Remembering::new(world, packing)),
+                Some(packing) => Box::new(Remembering::new(world, packing, purpose != Purpose::Wander)),
                 None => Box::new(Interpreting::new(world, budgets)),
             },
             has_budgets: !budgets.is_empty(),
@@ -241,16 +241,20 @@ impl<'a> Explorer<'a> {
     }
 
     /// For each state, whether `edges` lead from it to one of `ends`.
-    pub fn leading_to(&mut self, mut ends: Vec<u32>) -> Vec<bool> {
-        self.edges.sort_unstable_by_key(|edge| edge.to);
+    pub fn leading_to(&self, mut ends: Vec<u32>) -> Vec<bool> {
+        // The edges into each state are chained, from its last one back.
+        let mut last = vec![NONE; self.records.len()];
+        let chain = |(number, edge): (u32, &Edge)| std::mem::replace(&mut last[edge.to as usize], number);
+        let earlier: Vec<u32> = (0..).zip(&self.edges).map(chain).collect();
         let mut leads = vec![false; self.records.len()];
         ends.iter().for_each(|&end| leads[end as usize] = true);
         while let Some(to) = ends.pop() {
-            let arriving = &self.edges[self.edges.partition_point(|edge| edge.to < to)..];
-            for edge in arriving.iter().take_while(|edge| edge.to == to) {
+            let mut link = last[to as usize];
+            while let Some(edge) = self.edges.get(link as usize) {
                 if !std::mem::replace(&mut leads[edge.from as usize], true) {
                     ends.push(edge.from);
                 }
+                link = earlier[link as usize];
             }
         }
         leads

@@ -11,6 +11,7 @@ use super::player::{Moved, Player, Round, Stand};
 use crate::abort::Abort;
 use crate::cost::{self, Units};
 use crate::meter::Meter;
+use crate::rules::expr::Node;
 use crate::world::{Agent, Aim, Choice, Landing, Mode, Scene, Step, Target, World};
 use crate::{Cell, Offset};
 
@@ -42,6 +43,7 @@ struct Walker {
 pub(super) struct Remembering<'a> {
     world: &'a World,
     packing: Packing,
+    kept_at_rest: Packed,
     modes: Vec<Packed>,
     numbers: FxHashMap<[u64; 2], u32>,
     sites: Vec<Site<'a>>,
@@ -56,10 +58,22 @@ fn halves(packed: Packed) -> [u64; 2] {
     [packed as u64, (packed >> 64) as u64]
 }
 
+/// Whether only forced moves read the heading, and every move sets it before they do.
+fn is_heading_spent_at_rest(world: &World) -> bool {
+    let file = world.file();
+    let of_moves = file.moves().iter().flat_map(|motion| motion.clauses.exprs());
+    let mut exprs = of_moves.chain(file.tiles.iter().flat_map(|tile| tile.clauses.exprs()));
+    let sets_it = |aim: &Aim| matches!(aim.target, Target::Fixed(step) if step != Offset::STAY);
+    world.aims[..file.move_count].iter().flatten().all(sets_it)
+        && !exprs.any(|expr| expr.any(|node| matches!(node, Node::Heading | Node::Turn)))
+}
+
 impl<'a> Remembering<'a> {
-    pub fn new(world: &'a World, packing: Packing) -> Self {
+    /// With `may_forget`, resting states that differ only in a heading which nothing will read are taken for one.
+    pub fn new(world: &'a World, packing: Packing, may_forget: bool) -> Self {
+        let kept_at_rest = if may_forget && is_heading_spent_at_rest(world) { !packing.heading() } else { Packed::MAX };
         let (modes, numbers, sites, sites_at, steps, forced_cells) = Default::default();
-        Remembering { world, packing, modes, numbers, sites, sites_at, steps, forced_cells }
+        Remembering { world, packing, kept_at_rest, modes, numbers, sites, sites_at, steps, forced_cells }
     }
 
     fn number_packed(&mut self, mode: Packed) -> u32 {
@@ -173,7 +187,7 @@ impl<'a> Remembering<'a> {
         }
         let is_won = is_won(self, walker)?;
         self.forced_cells.iter().for_each(|&cell| round.pass(world, cell));
-        Ok(Some(Stand { cell: walker.cell, mode: self.number_packed(walker.mode), cost, is_won }))
+        Ok(Some(Stand { cell: walker.cell, mode: self.number_packed(walker.mode & self.kept_at_rest), cost, is_won }))
     }
 }
 

@@ -32,7 +32,7 @@ pub(crate) const WHOLE: Method<Solve> = Method {
 
 pub(super) fn accepts(input: Input, _: &mut Meter) -> Result<(), Abort> {
     input.only_if_ahead(input.world.aims.iter().map(Vec::len).sum::<usize>() == 8)?;
-    Ok(input.features.within(&[Feature::OpenSides])?)
+    Ok(input.features.within(&[Feature::OpenSides, Feature::Here, Feature::Looks])?)
 }
 
 #[derive(Default)]
