@@ -157,7 +157,12 @@ impl<'a, E: Fault> Item<'a, E> {
     pub fn source(&self) -> Result<Source<'a>, E> {
         let text = self.string()?;
         let raw = &self.text[self.span.clone()];
-        let start = raw.get(1..).and_then(|inside| inside.find(text)).map(|at| self.span.start + 1 + at);
+        let has_escapes = raw.starts_with('"') && raw.contains('\\');
+        let start = raw
+            .get(1..)
+            .filter(|_| !has_escapes)
+            .and_then(|inside| inside.find(text))
+            .map(|at| self.span.start + 1 + at);
         let span = start.map_or(self.span.clone(), |start| start..start + text.len());
         Ok(Source { text, span, is_verbatim: start.is_some() })
     }

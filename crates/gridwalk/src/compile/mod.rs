@@ -26,7 +26,7 @@ pub(crate) use bound::Bound;
 pub(crate) use budget::Budget;
 pub(crate) use classes::Classes;
 pub(crate) use compass::Compass;
-pub(crate) use corners::{Corners, Course, Distances, Waiting};
+pub(crate) use corners::{Corners, Course, Waiting};
 pub(crate) use modes::Modes;
 pub(crate) use ranking::Ranking;
 pub(crate) use slopes::Slopes;

@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 
 use super::{Answer, Engine, Input, Method, Solve, Workshop, jump};
 use crate::abort::{Abort, Decline};
-use crate::compile::{BitRows, Compass, Corners, Course, Distances, Waiting};
+use crate::compile::{BitRows, Compass, Corners, Course, Waiting};
 use crate::feature::Feature;
 use crate::meter::Meter;
 use crate::route::Opening;
@@ -134,16 +134,12 @@ impl Memory {
         if beside_goal.is_empty() {
             corners.seen_from(views, to, |corner, _| beside_goal.push(corner));
         }
-        let mut from_goal: Distances = [Corners::APART; _];
-        for &corner in beside_goal.iter() {
-            let (way, distances) = (price(corners.places[corner as usize], to), corners.distances[corner as usize]);
-            from_goal.iter_mut().zip(distances).for_each(|(least, distance)| *least = (distance + way).min(*least));
-        }
+        let way_to_goal = |corner: u32| price(corners.places[corner as usize], to);
+        let from_goal = corners.distances_by(beside_goal.iter().map(|&corner| (corner, way_to_goal(corner))));
         let offer = |known: &mut [Known], queue: &mut Queue, (corner, course), cost: i64, parent: u32| {
             let known = &mut known[corner as usize];
             if known.stamp != *stamp {
-                let gaps = corners.distances[corner as usize].iter().zip(&from_goal).map(|(a, b)| (a - b).abs());
-                known.bound = gaps.fold(price(corners.places[corner as usize], to), i64::max);
+                known.bound = corners.least_way(corner, &from_goal).max(way_to_goal(corner));
             } else if known.cost <= cost {
                 return;
             }
@@ -168,7 +164,7 @@ impl Memory {
             if cost + bound == key {
                 meter.visit(|| size_of_val(&known[..]) + 16 * queue.heap.len())?;
                 // From a corner that the goal sees, the bound is just the straight way.
-                if bound == price(corners.places[corner as usize], to) && beside_goal.contains(&corner) {
+                if bound == way_to_goal(corner) && beside_goal.contains(&corner) {
                     best = (key, corner);
                 }
                 corners.onward(corner, course, |next, way, course| {

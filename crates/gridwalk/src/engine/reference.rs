@@ -7,7 +7,7 @@
 use super::explorer::{Edge, Explorer, Packing, Purpose};
 use super::{Answer, Engine, Input, Method, Solve, Tally, Wander};
 use crate::Route;
-use crate::abort::Abort;
+use crate::abort::{Abort, Decline};
 use crate::meter::Meter;
 
 const MERIT: &str = "no faster engine takes these rules";
@@ -22,7 +22,7 @@ pub(crate) const GENERAL: Method<Solve> = Method {
 /// With many variables nearly every state has a mode of its own, and tables by mode would only be in the way.
 pub(crate) const BEFORE_TABLES: Method<Solve> = Method {
     merit: "there are many variables, and a step is worked out once for those that it reads",
-    accepts: |input, _| input.only_if_ahead(has_many_modes(input)),
+    accepts: |input, _| Decline::NotAhead.unless(has_many_modes(input) && !input.is_named),
     ..GENERAL
 };
 

@@ -17,13 +17,17 @@ use sight::Sight;
 
 use super::{BitRows, Compass};
 use crate::Offset;
-use crate::abort::Abort;
+use crate::abort::{Abort, Decline};
 use crate::meter::Meter;
 
 const LANDMARKS: usize = 8;
 
-/// From one place to each landmark.
-pub(crate) type Distances = [i64; LANDMARKS];
+/// From one place to each landmark. They are whole numbers, held as floats since every processor compares several of
+/// those at once.
+type Distances = [f64; LANDMARKS];
+
+/// Below this, sums of two distances are exact.
+const FARTHEST: i64 = 1 << 52;
 
 pub(crate) struct Corners {
     sight: Sight,
@@ -35,7 +39,7 @@ pub(crate) struct Corners {
     edges: Vec<(u32, i64)>,
     /// By edge.
     courses: Vec<Course>,
-    pub distances: Vec<Distances>,
+    distances: Vec<Distances>,
 }
 
 /// A corner in a heap, where the least key comes first.
@@ -152,12 +156,30 @@ impl Corners {
         }
     }
 
+    /// To the landmarks from a cell, by way of any of these corners, each so far from it.
+    pub fn distances_by(&self, ways: impl Iterator<Item = (u32, i64)>) -> Distances {
+        ways.fold([Corners::APART as f64; _], |least, (corner, way)| {
+            let by_corner = self.distances[corner as usize].map(|distance| distance + way as f64);
+            std::array::from_fn(|index| if by_corner[index] < least[index] { by_corner[index] } else { least[index] })
+        })
+    }
+
+    /// No way from a corner to a cell with these distances is shorter.
+    #[inline]
+    pub fn least_way(&self, corner: u32, to: &Distances) -> i64 {
+        let greater = |a: f64, b: f64| if a > b { a } else { b };
+        let gaps: Distances = std::array::from_fn(|index| (self.distances[corner as usize][index] - to[index]).abs());
+        let [a, b, c, d] = std::array::from_fn(|index| greater(gaps[index], gaps[index + LANDMARKS / 2]));
+        greater(greater(a, c), greater(b, d)) as i64
+    }
+
     /// Each landmark is the corner farthest from those before it, within the largest part of the map.
     fn set_landmarks(&mut self, meter: &mut Meter) -> Result<(), Abort> {
         let count = self.places.len();
-        self.distances = vec![[Corners::APART; LANDMARKS]; count];
+        self.distances = vec![[Corners::APART as f64; LANDMARKS]; count];
         let (part, mut costs) = (self.largest_part(), vec![Corners::APART; count]);
         let Some(mut landmark) = part.last().copied() else { return Ok(()) };
+        let mut nearest = costs.clone();
         for index in 0..LANDMARKS {
             costs.fill(Corners::APART);
             costs[landmark as usize] = 0;
@@ -173,12 +195,10 @@ impl Corners {
                 }
                 meter.work(4)?;
             }
-            self.distances.iter_mut().zip(&costs).for_each(|(distances, &cost)| distances[index] = cost);
-            landmark = part
-                .iter()
-                .copied()
-                .max_by_key(|&corner| self.distances[corner as usize].into_iter().min())
-                .unwrap_or(landmark);
+            Decline::UnevenCosts.unless(part.iter().all(|&corner| costs[corner as usize] < FARTHEST))?;
+            self.distances.iter_mut().zip(&costs).for_each(|(distances, &cost)| distances[index] = cost as f64);
+            nearest.iter_mut().zip(&costs).for_each(|(nearest, &cost)| *nearest = cost.min(*nearest));
+            landmark = part.iter().copied().max_by_key(|&corner| nearest[corner as usize]).unwrap_or(landmark);
         }
         Ok(())
     }

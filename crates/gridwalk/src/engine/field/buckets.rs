@@ -111,7 +111,7 @@ impl Buckets {
             }
             meter.visit_many(present.len(), || 10 * self.margins.len() + 8 * self.in_ring + 16 * self.far.len())?;
             for steps in tariff.steps.chunks(BUNDLE) {
-                meter.work(present.len() / 2)?;
+                meter.work(present.len().div_ceil(2))?;
                 for cells in present.chunks(64 / BUNDLE) {
                     if self.is_first_final {
                         self.find(grid, steps, cells)

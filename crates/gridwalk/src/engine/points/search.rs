@@ -52,7 +52,7 @@ impl<'a> Search<'a> {
         let mut entering = Entering::new(input.world, ways.points.iter().map(|&(_, spot)| spot));
         let trips =
             Trips::new(ways, (0..ways.points.len() as u32).map(|point| entering.passage(point)).collect(), meter)?;
-        let (load, tour) = (entering.load(ways.agent.mode.clone()), Tour::new(input.world, ways));
+        let (load, tour) = (entering.load(ways.agent.mode.clone()), Tour::new(input.world, ways, meter)?);
         let mut frontier = Frontier {
             limit: input.limit,
             tour,

@@ -5,8 +5,10 @@
 
 use super::entering::{asked_by, bit};
 use super::ways::Ways;
+use crate::abort::Abort;
 use crate::cost::Units;
 use crate::engine::parts::set_bits;
+use crate::meter::Meter;
 use crate::rules::expr::{Binary, Expr, Node, Unary};
 use crate::world::{Scene, Spot, World};
 
@@ -31,7 +33,7 @@ pub(super) struct Tour {
 }
 
 impl Tour {
-    pub fn new(world: &World, ways: &Ways) -> Tour {
+    pub fn new(world: &World, ways: &Ways, meter: &mut Meter) -> Result<Tour, Abort> {
         let needed = world.file().goal_when.as_ref().map_or(0, |when| needed_by(when, world));
         let bits_of = |(_, spot): &(_, Spot)| bit(spot.taken_bit) | bit(world.tiles[spot.tile].has_bit);
         let gives = |point: usize| set_bits(ways.points.get(point).map_or(0, bits_of) & needed);
@@ -47,6 +49,7 @@ impl Tour {
             for (point, &(next, way)) in
                 ways.onward.iter().enumerate().flat_map(|(point, ways)| ways.iter().map(move |way| (point, way)))
             {
+                meter.tick()?;
                 for end in set_bits(needed).chain([GOAL]) {
                     let (known, rest) = (from_point[point][end], from_point[next as usize][end]);
                     from_point[point][end] = known.min(rest.max((short(way) + rest).min(FAR)));
@@ -66,7 +69,7 @@ impl Tour {
         }
         let mut tour = Tour { needed, from_point, from_pickup, penalties: [0; 65] };
         tour.penalise(ways.agent.mode.get(world.heading_slot() + 1).map_or(0, |&bits| bits as u64));
-        tour
+        Ok(tour)
     }
 
     /// Raises the penalty of pickups with more than two ways in the tree from the start, and lowers that of its leaves.
