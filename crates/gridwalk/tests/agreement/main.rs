@@ -8,6 +8,7 @@ mod decimals;
 mod queries;
 mod random_budgets;
 mod random_rules;
+mod random_traps;
 mod writer;
 
 use std::collections::HashMap;

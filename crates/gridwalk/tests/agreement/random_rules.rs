@@ -1,6 +1,7 @@
 //! Random rule files. Each style leans towards what one engine takes, and strays just past it now and then.
 
 use crate::random_budgets::{budgets, doubtful_budgets, summed_budget, uneven_budgets};
+use crate::random_traps::{false_budget, false_gate};
 use crate::writer::Writer;
 
 pub const STYLES: &[fn(&mut Writer)] = &[
@@ -13,6 +14,8 @@ pub const STYLES: &[fn(&mut Writer)] = &[
     uneven_budgets,
     uneven_budgets,
     doubtful_budgets,
+    false_budget,
+    false_gate,
     falls,
     eight_ways,
     land_and_water,

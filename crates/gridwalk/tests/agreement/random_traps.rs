@@ -1,0 +1,40 @@
+//! Random rule files that put the one clause which a proof must not overlook on the goal, where no route avoids it.
+
+use crate::writer::Writer;
+
+fn with_goal_tile(w: &mut Writer, goal: &str, rare: &str) {
+    w.line(&format!(
+        "[tiles]\n'.S23^' = {{ value = 2 }}\n'#A' = 'wall'\nG = {{ value = 2, {goal} }}\n'ab*~' = {{ {rare} }}"
+    ));
+    w.line("[start]\nat = 'S'\n[goal]\nat = 'G'");
+}
+
+/// A budget that must be spent, though each clause but one says that more is better.
+pub fn false_budget(w: &mut Writer) {
+    w.line("[state]\nn = { start = 3, max = 3 }\nrich = { start = true }");
+    let (goal, walk) = [
+        ("when = 'n * (0 - next.value) > -3'", ""),
+        ("when = 'not rich'", "do = 'rich = n > 1'"),
+        ("cost = 0", "distance = 'max(n, 1)'"),
+    ][w.rng.usize(..3)];
+    with_goal_tile(w, goal, "cost = 0");
+    w.line(&format!("[moves.walk]\ndirs = 'orthogonal'\n{walk}\n[moves.spend]\ndirs = 'stay'\ndo = 'n -= 1'"));
+}
+
+/// Two ways onto a cell that look alike halfway, of which the first to come is the worse.
+pub fn false_gate(w: &mut Writer) {
+    let size = [9, 64, 100][w.rng.usize(..3)];
+    w.line(&format!("[state]\nn = {{ start = {size} }}\nday = {{ start = false }}\nlaps = {{ start = 0, max = 2 }}"));
+    let [half, most] = [5, 6].map(|tenths| format!("do = 'n -= {}'", size * tenths / 10));
+    let leap = format!("dirs = ['knight', 'diamond(2)']\nwhen = \"here == 'S'\"\n{most}");
+    let (goal, rare, other) = [
+        (&half[..], "cost = 0", &leap[..]),
+        ("when = 'not day'", "do = 'day = false'", "dirs = 'knight'\ndo = 'day = true'"),
+        ("when = 'laps == 2'", "do = 'laps = (laps + 1) % 3'", "dirs = 'stay'"),
+    ][w.rng.usize(..3)];
+    with_goal_tile(w, goal, rare);
+    w.line(&format!("[moves.other]\n{other}\n[moves.walk]\ndirs = 'orthogonal'"));
+    if goal.contains("day") {
+        w.line("do = 'day = true'");
+    }
+}
