@@ -25,6 +25,10 @@ fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |value| value.parse().unwrap())
 }
 
+fn modest_reference() -> Options {
+    Options::default().engine(Engine::Reference).max_memory(16 << 20)
+}
+
 fn random_map(
     rng: &mut Rng,
     (rows, cols): (usize, usize),
@@ -82,8 +86,8 @@ fn assert_same_reach(puzzle: &Puzzle, seed: u64) {
         let mut solver = Solver::new(options);
         (solver.reach(puzzle, None).ok(), by.and_then(|by| solver.reach_by(puzzle, by, None).ok()))
     };
-    let expected = reach(Options::default().engine(Engine::Reference));
-    if expected.0.is_some() {
+    let expected = reach(modest_reference());
+    if expected.0.is_some() && expected.1.is_some() == by.is_some() {
         assert!(reach(Options::default()) == expected, "seed {seed}: {puzzle:?}\n{}", puzzle.rules().source());
     }
 }
@@ -111,6 +115,12 @@ fn random_rule_files() {
         let size = random_size(rng, is_wide);
         let map = random_map(rng, size, &random_rules::RARE_SYMBOLS, ['.', '#', 'S', 'G']);
         let Ok(puzzle) = Rules::parse(&text).and_then(|rules| Puzzle::new(&map, &rules)) else { continue };
+        // Now and then there are so many pickups that the reference would take minutes.
+        if text.contains("each")
+            && matches!(Solver::new(modest_reference()).solve(&puzzle).outcome, Outcome::Stopped(_))
+        {
+            continue;
+        }
         assert_agreement(&puzzle, seed, &mut tally);
         if seed % 5 == 0 {
             assert_same_reach(&puzzle, seed);

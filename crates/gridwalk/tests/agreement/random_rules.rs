@@ -1,7 +1,7 @@
 //! Random rule files. Each style leans towards what one engine takes, and strays just past it now and then.
 
 use crate::random_budgets::{budgets, doubtful_budgets, summed_budget, uneven_budgets};
-use crate::random_traps::{false_budget, false_gate};
+use crate::random_traps::{false_budget, false_gate, false_sum};
 use crate::writer::Writer;
 
 pub const STYLES: &[fn(&mut Writer)] = &[
@@ -16,6 +16,7 @@ pub const STYLES: &[fn(&mut Writer)] = &[
     doubtful_budgets,
     false_budget,
     false_gate,
+    false_sum,
     falls,
     eight_ways,
     land_and_water,

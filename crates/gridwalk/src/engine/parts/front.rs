@@ -97,7 +97,9 @@ impl<C: ClassId, M: Marks> Front<'_, C, M> {
             }
             meter.work(actions.len())?;
             for action in actions {
-                while let Err(class) = self.take(action, group, first, &mut found) {
+                let mut done = 0;
+                while let Err((index, class)) = self.take(action, &group[done..], first + done, &mut found) {
+                    done += index;
                     self.mover.tables.entry(action, class)?;
                     self.catch_up(meter)?;
                 }
@@ -107,7 +109,7 @@ impl<C: ClassId, M: Marks> Front<'_, C, M> {
         Ok(())
     }
 
-    /// One step from up to 64 states. It stops at a class for which the tables lack a line; starting over is harmless.
+    /// One step from up to 64 states. It stops at the first for whose next class the tables lack a line.
     #[inline]
     fn take(
         &mut self,
@@ -115,7 +117,7 @@ impl<C: ClassId, M: Marks> Front<'_, C, M> {
         group: &[Arrival],
         first: usize,
         found: &mut impl FnMut(Arrival, &Entry),
-    ) -> Result<(), usize> {
+    ) -> Result<(), (usize, usize)> {
         let (grid, size, gate) =
             (self.mover.grid, self.mover.board.padded.size as u32, self.mover.tables.gates.get(action).copied());
         let (delta, entries) = (
@@ -138,7 +140,7 @@ impl<C: ClassId, M: Marks> Front<'_, C, M> {
             let from = &group[index];
             let (class, (slot, rank)) = (class_after(from), mark_after(from));
             match &entries[class] {
-                entry if entry.is_unknown() => return Err(class),
+                entry if entry.is_unknown() => return Err((index, class)),
                 // The same state may stand in a group twice.
                 _ if !self.marks.is_below(slot, rank) => {}
                 entry if entry.is_taken() => {
