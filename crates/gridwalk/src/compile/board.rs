@@ -1,9 +1,8 @@
 //! The map as the fast engines see it: a class for each cell, inside a margin that spares every test for the edge.
 
-use std::sync::OnceLock;
-
 use fearless_simd::{Level, dispatch};
 
+use super::Lazy;
 use super::classes::{Classes, OUTSIDE};
 use super::contexts::{self, Contexts, MOST_PAIRS};
 use crate::Offset;
@@ -35,7 +34,7 @@ fn accepts(features: &Features) -> Result<(), Decline> {
     ])
 }
 
-pub(crate) trait ClassId: Copy + Into<u32> {
+pub(crate) trait ClassId: Copy + From<u8> + Into<u32> {
     #[inline]
     fn index(self) -> usize {
         self.into() as usize
@@ -55,7 +54,7 @@ pub(crate) struct Board {
     pub padded: Padded,
     pub classes: Classes,
     pub contexts: Contexts,
-    grid: OnceLock<ClassGrid>,
+    grid: Lazy<ClassGrid>,
 }
 
 impl Board {
@@ -64,7 +63,7 @@ impl Board {
         let looks = contexts::looks(world)?;
         let padded = world.space.padded(steps.iter().flatten().chain(&looks).copied()).ok_or(Decline::StepTooLong)?;
         let contexts = if world.features.has(Feature::Here) { Contexts::ByClass } else { Contexts::One };
-        let mut board = Board { padded, classes: Classes::new(world, meter)?, contexts, grid: OnceLock::new() };
+        let mut board = Board { padded, classes: Classes::new(world, meter)?, contexts, grid: Lazy::default() };
         if !looks.is_empty() {
             meter.afford(padded.size.saturating_mul(5))?;
             let ClassGrid::Narrow(grid) = board.grid(world, meter)? else { return Err(Decline::TooVaried.into()) };
@@ -87,56 +86,57 @@ impl Board {
         self.contexts.scene(world, &self.classes, context)
     }
 
-    pub fn grid(&self, world: &World, meter: &Meter) -> Result<&ClassGrid, Abort> {
+    pub fn grid(&self, world: &World, meter: &mut Meter) -> Result<&ClassGrid, Abort> {
         meter.afford(self.padded.size.saturating_mul(if self.classes.len() <= 256 { 1 } else { 4 }))?;
-        Ok(self.grid.get_or_init(|| self.classify(world)))
+        self.grid.get(|| self.classify(world, meter))
     }
 
-    fn classify(&self, world: &World) -> ClassGrid {
-        match self.classes.len() {
-            ..=256 => {
-                ClassGrid::Narrow(self.fill_from_few(world).unwrap_or_else(|| self.fill(world, |class| class as u8)))
-            }
-            _ => ClassGrid::Wide(self.fill(world, |class| class)),
-        }
-    }
-
-    fn fill_from_few(&self, world: &World) -> Option<Vec<u8>> {
+    fn classify(&self, world: &World, meter: &mut Meter) -> Result<ClassGrid, Abort> {
         let few: Vec<[u8; 2]> =
             world.map.store().present().take(5).map(|id| [id as u8, self.classes.of_tile[id as usize] as u8]).collect();
-        let (Ids::Narrow(ids), ..=4, []) = (world.map.store().ids(), few.len(), &world.tiles.consumables[..]) else {
-            return None;
-        };
-        let mut grid = vec![OUTSIDE as u8; self.padded.size];
-        let few = std::array::from_fn(|index| few[index % few.len()]);
-        for (row, ids) in self.padded.rows().zip(ids.chunks(world.map.cols())) {
-            translate(ids, few, &mut grid[row]);
-        }
-        Some(grid)
+        Ok(match (world.map.store().ids(), self.classes.len()) {
+            (Ids::Narrow(ids), _) if few.len() <= 4 && world.tiles.consumables.is_empty() => {
+                let few = std::array::from_fn(|index| few[index % few.len()]);
+                ClassGrid::Narrow(self.by_rows(ids, world, meter, |ids, row| translate(ids, few, row))?)
+            }
+            (_, ..=256) => ClassGrid::Narrow(self.fill(world, meter, |class| class as u8)?),
+            _ => ClassGrid::Wide(self.fill(world, meter, |class| class)?),
+        })
     }
 
-    fn fill<C: ClassId>(&self, world: &World, narrow: impl Fn(u32) -> C) -> Vec<C> {
-        let mut grid = vec![narrow(OUTSIDE); self.padded.size];
-        let rows = self.padded.rows();
+    fn by_rows<I, C: ClassId>(
+        &self,
+        ids: &[I],
+        world: &World,
+        meter: &mut Meter,
+        fill_row: impl Fn(&[I], &mut [C]),
+    ) -> Result<Vec<C>, Abort> {
+        let mut grid = vec![C::from(OUTSIDE as u8); self.padded.size];
+        for (row, ids) in self.padded.rows().zip(ids.chunks(world.map.cols())) {
+            meter.work(ids.len() / 64)?;
+            fill_row(ids, &mut grid[row]);
+        }
+        Ok(grid)
+    }
+
+    fn fill<C: ClassId>(&self, world: &World, meter: &mut Meter, narrow: impl Fn(u32) -> C) -> Result<Vec<C>, Abort> {
         let of_tile = &self.classes.of_tile;
-        match world.map.store().ids() {
+        let mut grid = match world.map.store().ids() {
             Ids::Narrow(ids) => {
                 let table: [C; 256] = std::array::from_fn(|id| narrow(of_tile.get(id).copied().unwrap_or(OUTSIDE)));
-                for (row, ids) in rows.zip(ids.chunks(world.map.cols())) {
-                    grid[row].iter_mut().zip(ids).for_each(|(class, &id)| *class = table[usize::from(id)]);
-                }
+                self.by_rows(ids, world, meter, |ids, row| {
+                    row.iter_mut().zip(ids).for_each(|(class, &id)| *class = table[usize::from(id)]);
+                })?
             }
-            Ids::Wide(ids) => {
-                for (row, ids) in rows.zip(ids.chunks(world.map.cols())) {
-                    grid[row].iter_mut().zip(ids).for_each(|(class, &id)| *class = narrow(of_tile[id as usize]));
-                }
-            }
-        }
+            Ids::Wide(ids) => self.by_rows(ids, world, meter, |ids, row| {
+                row.iter_mut().zip(ids).for_each(|(class, &id)| *class = narrow(of_tile[id as usize]));
+            })?,
+        };
         let consumables = &world.tiles.consumables;
         for (class, &index) in (self.classes.len() - consumables.len()..).zip(consumables) {
             grid[self.padded.pos(world.map.cell(index as usize)).index()] = narrow(class as u32);
         }
-        grid
+        Ok(grid)
     }
 }
 

@@ -38,6 +38,7 @@ impl Classes {
         let mut classes =
             Classes { spots: Vec::new(), is_wall: Vec::new(), of_tile: vec![OUTSIDE; tiles.outside.tile as usize + 1] };
         let mut numbers = FxHashMap::default();
+        numbers.reserve(world.map.store().present().take(1024).count());
         for id in [tiles.outside.tile].into_iter().chain(world.map.store().present()) {
             let tile = &tiles[id];
             if tile.pickup != Some(Pickup::Each) {

@@ -49,6 +49,8 @@ pub(crate) struct Tariff {
     pub unit: Fare,
     pub cheapest: Units,
     pub dearest: Fare,
+    /// Few cells can be entered at the cheapest cost, so a bound that counts on it is far too low.
+    pub is_mostly_dear: bool,
 }
 
 impl Tariff {
@@ -95,10 +97,18 @@ impl Tariff {
             }
         }
         let (costs, spends) = (|| open(&fares).map(|fare| fare.cost), || open(&fares).map(|fare| fare.spend));
+        let (cheapest, store) = (costs().min().unwrap_or(0), world.map.store());
+        let cells_at = |most: Units| {
+            let is_entered =
+                |class: u32| fares.iter().any(|row| row[class as usize].is_some_and(|fare| fare.cost <= most));
+            let ids = store.present().filter(|&id| is_entered(board.classes.of_tile[id as usize]));
+            ids.map(|id| store.count(id)).sum::<usize>()
+        };
         Ok(Tariff {
+            is_mostly_dear: cells_at(cheapest) < cells_at(Units::MAX) / 4,
             grounds: spots.iter().map(|spot| world.tiles[spot.tile].ground).collect(),
             unit: Fare { cost: greatest_common_divisor(costs()), spend: greatest_common_divisor(spends()) },
-            cheapest: costs().min().unwrap_or(0),
+            cheapest,
             dearest: Fare { cost: costs().max().unwrap_or(0), spend: spends().max().unwrap_or(0) },
             steps,
             fares,

@@ -164,7 +164,7 @@ fn search(
             sift(&mut search.memory.present, |arrival| cost + ahead(arrival) <= ceiling);
         }
         if let Some(winner) = search.level(world, meter)? {
-            return Ok(if input.needs_route { search.answer(world, winner, &starts) } else { Answer::Cost(cost) });
+            return if input.needs_route { search.answer(winner, &starts, meter) } else { Ok(Answer::Cost(cost)) };
         }
         let Some(ahead) = search.advance() else { break };
         cost = cost::add(cost, spacing.unit.saturating_mul(ahead as Units).min(TOO_DEAR));
@@ -269,9 +269,9 @@ impl<C: ClassId, M: Marks> Search<'_, C, M> {
         Ok(())
     }
 
-    fn answer(&self, world: &World, winner: Arrival, starts: &[Start]) -> Answer {
-        let (board, tables, path) =
-            (self.front.mover.board, &*self.front.mover.tables, self.memory.trail.path(Link::of(&winner)));
+    fn answer(&self, winner: Arrival, starts: &[Start], meter: &Meter) -> Result<Answer, Abort> {
+        let (Mover { world, board, tables, .. }, trail) = (&self.front.mover, &self.memory.trail);
+        let path = trail.path(Link::of(&winner), self.front.bytes() + trail.bytes(), meter)?;
         let start = &starts[path[0].action as usize];
         let later =
             path[1..].iter().scan((board.padded.pos(start.cell), start.cost), |(pos, cost), &Link { action, .. }| {
@@ -279,11 +279,8 @@ impl<C: ClassId, M: Marks> Search<'_, C, M> {
                 *cost = cost::add(*cost, self.front.entry(action, *pos).cost);
                 Some(Hop { cell: board.padded.cell(*pos), action, cost: *cost })
             });
-        parts::answer(
-            world,
-            tables,
-            [Hop { cell: start.cell, action: CARRIED, cost: start.cost }].into_iter().chain(later),
-        )
+        let first = Hop { cell: start.cell, action: CARRIED, cost: start.cost };
+        Ok(parts::answer(world, tables, [first].into_iter().chain(later)))
     }
 }
 

@@ -23,6 +23,9 @@ const MONITOR_PERIOD: Duration = Duration::from_millis(50);
 /// Engines number their states in 32 bits. Below this many bytes they cannot run out of numbers.
 const ADDRESSABLE: u64 = 24 << 30;
 
+/// Larger blocks go back to the system when they are freed.
+const MOST_KEPT_FREE: u64 = 64 << 20;
+
 pub(crate) struct Meter {
     allowance: Allowance,
     scale: Scale,
@@ -125,6 +128,11 @@ impl Meter {
         self.afford(bytes)?;
         self.allowance.max_memory -= bytes as u64;
         Ok(())
+    }
+
+    /// Allows for what the allocator keeps of the memory that a search has filled and freed.
+    pub fn write_off_freed(&mut self) {
+        self.allowance.max_memory -= (self.allowance.max_memory / 5).min(MOST_KEPT_FREE);
     }
 
     pub fn max_memory(&self) -> usize {

@@ -81,6 +81,7 @@ impl Solver {
         let named = self.options.engine;
         let input = Input { is_named: named.is_some(), ..input };
         let (mut answer, mut notes) = (Err(Decline::OneRouteOnly.into()), Notes::new());
+        let mut has_run_out = false;
         for method in methods.iter().filter(|method| named.is_none_or(|engine| engine == method.engine)) {
             answer = (method.accepts)(input, meter)
                 .and_then(|()| meter.poll())
@@ -91,6 +92,9 @@ impl Solver {
                 Err(Abort::Limit(Limit::Memory)) => {
                     // Later engines hold less for each cell, though more for each state.
                     self.workshop = Workshop::default();
+                    if !std::mem::replace(&mut has_run_out, true) {
+                        meter.write_off_freed();
+                    }
                     "it reached the memory limit"
                 }
                 _ => {

@@ -26,10 +26,10 @@ struct Site<'a> {
     touched: Packed,
 }
 
-/// A step. `mode` is only the part that it touches, with the heading if it sets that.
+/// What is remembered `after` a step is only the part of the mode that it touches, with the heading if it sets that.
 #[derive(Clone, Copy)]
-enum Stepped {
-    Taken { mode: [u64; 2], cost: Units, dir: Offset },
+enum Stepped<T = [u64; 2]> {
+    Taken { after: T, cost: Units, dir: Offset },
     Blocked,
     Lost,
 }
@@ -110,14 +110,8 @@ impl<'a> Remembering<'a> {
         Ok(self.sites_at.entry(cell).or_insert([first..forced, forced..self.sites.len()]).clone())
     }
 
-    /// `None` if the step is blocked, and `Some(None)` if it loses.
     #[inline]
-    fn step(
-        &mut self,
-        site: usize,
-        from: Walker,
-        meter: &mut Meter,
-    ) -> Result<Option<Option<(Walker, Units, Offset)>>, Abort> {
+    fn step(&mut self, site: usize, from: Walker, meter: &mut Meter) -> Result<Stepped<Walker>, Abort> {
         meter.tick()?;
         let touched = self.sites[site].touched;
         let stepped = match self.steps.get(&(site as u32, halves(from.mode & touched))) {
@@ -125,12 +119,12 @@ impl<'a> Remembering<'a> {
             None => self.interpret(site, from)?,
         };
         Ok(match stepped {
-            Stepped::Taken { mode: [low, high], cost, dir } => {
+            Stepped::Taken { after: [low, high], cost, dir } => {
                 let mode = (from.mode & !self.written(touched, dir)) | Packed::from(low) | (Packed::from(high) << 64);
-                Some(Some((Walker { cell: self.world.space.step(from.cell, dir), mode }, cost, dir)))
+                Stepped::Taken { after: Walker { cell: self.world.space.step(from.cell, dir), mode }, cost, dir }
             }
-            Stepped::Blocked => None,
-            Stepped::Lost => Some(None),
+            Stepped::Blocked => Stepped::Blocked,
+            Stepped::Lost => Stepped::Lost,
         })
     }
 
@@ -147,7 +141,7 @@ impl<'a> Remembering<'a> {
             .attempt(&before, motion as usize, aim, |choice, landing| Ok(Some((choice.dir, landing))))?
         {
             Some((dir, Landing::Taken(Agent { mode, cost, .. }))) => {
-                Stepped::Taken { mode: halves(self.packing.pack(&mode) & self.written(touched, dir)), cost, dir }
+                Stepped::Taken { after: halves(self.packing.pack(&mode) & self.written(touched, dir)), cost, dir }
             }
             Some((_, Landing::Lost)) => Stepped::Lost,
             Some((_, Landing::Blocked(_))) | None => Stepped::Blocked,
@@ -172,9 +166,10 @@ impl<'a> Remembering<'a> {
             }
             let [_, sites] = self.sites_at(walker.cell, round.meter)?;
             for site in sites {
-                let Some(unblocked) = self.step(site, walker, round.meter)? else { continue };
-                let Some((next, price, _)) = unblocked.filter(|&(next, ..)| saved != Some(next)) else {
-                    return Ok(None);
+                let (next, price) = match self.step(site, walker, round.meter)? {
+                    Stepped::Blocked => continue,
+                    Stepped::Taken { after, cost, .. } if saved != Some(after) => (after, cost),
+                    _ => return Ok(None),
                 };
                 (walker, cost) = (next, cost::add(cost, price));
                 saved = if steps.is_power_of_two() { Some(walker) } else { saved };
@@ -213,7 +208,7 @@ impl Player for Remembering<'_> {
         let (walker, [sites, _]) =
             (Walker { cell: from.cell, mode: self.modes[from.mode as usize] }, self.sites_at(from.cell, round.meter)?);
         for site in sites {
-            if let Some(Some((next, price, dir))) = self.step(site, walker, round.meter)?
+            if let Stepped::Taken { after: next, cost: price, dir } = self.step(site, walker, round.meter)?
                 && let Some(after) = self.settle(next, cost::add(from.cost, price), round)?
             {
                 let Site { motion, aim, .. } = self.sites[site];

@@ -28,10 +28,22 @@ impl<'a> Outset<'a> {
         Ok(Outset { input, board, grid: board.grid(input.world, meter)?, tariff, starts, start_cost })
     }
 
-    pub fn pass<'p>(&'p self, stencil: &'p Option<Stencil>, goals: &'p Goals) -> Option<Pass<'p, fn(Fare) -> u64>> {
+    pub fn pass<'p>(
+        &'p self,
+        stencil: &'p Option<Stencil>,
+        goals: &'p Goals,
+    ) -> Option<Pass<'p, impl Fn(Fare) -> u64>> {
         let (Some(stencil), ClassGrid::Narrow(grid)) = (stencil, self.grid) else { return None };
         let most = self.input.limit - self.start_cost;
-        Some(Pass { stencil, grid, starts: &self.starts, goals, price: |fare| fare.cost, most, most_cells: usize::MAX })
+        Some(Pass {
+            stencil,
+            grid,
+            starts: &self.starts,
+            goals,
+            price: |fare: Fare| fare.cost,
+            most,
+            most_cells: usize::MAX,
+        })
     }
 
     /// Levels are the faster unless they hold few cells each, as they do when the costs are far from their unit.

@@ -38,7 +38,11 @@ pub(crate) const WHOLE: Method<Solve> = Method {
 pub(crate) const PROBE: Method<Solve> = Method {
     engine: Engine::Flat,
     merit: "a probe steered by a lower bound finished the search",
-    accepts: |input, meter| accepts(input, meter).and_then(|()| wave::accepts_with_short_cuts(input, meter)),
+    accepts: |input, meter| {
+        accepts(input, meter)?;
+        let is_hopeless = input.compiled.tariff(meter).is_ok_and(|tariff| tariff.is_mostly_dear);
+        input.only_if_ahead(!is_hopeless).and_then(|()| wave::accepts_with_short_cuts(input, meter))
+    },
     run: |input, workshop, meter| run(input, workshop, Task::Probe, meter),
 };
 
@@ -171,7 +175,7 @@ impl<C: ClassId, L: Labels> Search<'_, C, L> {
                 meter.afford(self.bytes())?;
             }
             if self.goals.contains(item.pos) && self.mover.wins(item.mode, item.pos)? {
-                return Ok(if input.needs_route { self.answer(item) } else { Answer::Cost(item.cost) });
+                return if input.needs_route { self.answer(item, meter) } else { Ok(Answer::Cost(item.cost)) };
             }
             match (&mut *task, &self.bound) {
                 (Task::Probe, Some(bound)) => {
@@ -202,11 +206,11 @@ impl<C: ClassId, L: Labels> Search<'_, C, L> {
         Ok(Answer::NoRoute(None))
     }
 
-    fn answer(&self, last: Item) -> Answer {
-        let path = self.trail.path(last);
+    fn answer(&self, last: Item, meter: &Meter) -> Result<Answer, Abort> {
+        let path = self.trail.path(last, self.bytes(), meter)?;
         let hop =
             |item: &Item| Hop { cell: self.mover.board.padded.cell(item.pos), action: item.action, cost: item.cost };
-        parts::answer(self.mover.world, self.mover.tables, path.iter().map(hop))
+        Ok(parts::answer(self.mover.world, self.mover.tables, path.iter().map(hop)))
     }
 
     fn bytes(&self) -> usize {

@@ -1,5 +1,6 @@
 //! How a search came to each state.
 
+use crate::abort::{Abort, Limit};
 use crate::meter::Meter;
 
 pub(crate) const NO_PARENT: u32 = u32::MAX;
@@ -92,12 +93,13 @@ impl<N: Linked> Trail<N> {
         self.next_collection = length + headroom + open.iter().map(Vec::len).sum::<usize>();
     }
 
-    /// From the start to `last`.
-    pub fn path(&self, last: N) -> Vec<N> {
+    /// From the start to `last`, if there is room for that and its route beside the `held` bytes of the search.
+    pub fn path(&self, last: N, held: usize, meter: &Meter) -> Result<Vec<N>, Abort> {
         let earlier = |node: &N| self.nodes.get(*node.clone().parent() as usize).copied();
-        let mut path: Vec<N> = std::iter::successors(Some(last), earlier).collect();
+        let most = meter.max_memory().saturating_sub(held) / (size_of::<N>() + size_of::<u32>());
+        let mut path: Vec<N> = std::iter::successors(Some(last), earlier).take(most + 1).collect();
         path.reverse();
-        path
+        if path.len() <= most { Ok(path) } else { Err(Abort::Limit(Limit::Memory)) }
     }
 
     pub fn bytes(&self) -> usize {

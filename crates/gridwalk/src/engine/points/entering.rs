@@ -78,7 +78,7 @@ impl<'a> Entering<'a> {
     }
 
     pub fn mode(&self, load: Load) -> Mode {
-        let mut mode = Mode::from(&self.settings.get(load.setting)[..]);
+        let mut mode = Mode::from(self.settings.get(load.setting));
         mode.iter_mut().skip(self.world.heading_slot() + 1).for_each(|word| *word = load.bits as i64);
         mode
     }

@@ -19,7 +19,7 @@ const WIDEST_GAP: u64 = 1 << 20;
 
 pub(super) enum Finding {
     /// `None` if no route is below the ceiling.
-    Cheapest(Option<Offer>),
+    Cheapest(Option<Box<Offer>>),
     /// It gave up, having shown this much.
     NoneBelow(u64),
 }
@@ -92,7 +92,7 @@ impl Labels {
             };
             self.buckets[now] = label.next_in_bucket;
             if market.starts.binary_search(&label.pos).is_ok() {
-                return Ok(Finding::Cheapest(Some(self.route_from(market, label))));
+                return Ok(Finding::Cheapest(Some(Box::new(self.route_from(market, label)))));
             }
             states += 1;
             if states > most_states {

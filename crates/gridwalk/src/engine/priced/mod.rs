@@ -163,7 +163,7 @@ fn run(input: Input, workshop: &mut Workshop, meter: &mut Meter) -> Result<Answe
             haggle.rates().into_iter().zip(&*prices).filter_map(|(rate, prices)| Some((rate?, prices))).collect();
         match labels.search(&market, input, &bounds, haggle.floor..ceiling, most_states, meter)? {
             Finding::Cheapest(offer) => {
-                best = offer.or(best);
+                best = offer.map(|offer| *offer).or(best);
                 break;
             }
             Finding::NoneBelow(floor) => haggle.floor = floor,
