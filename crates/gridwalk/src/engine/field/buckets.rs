@@ -38,20 +38,25 @@ pub(super) struct Buckets {
     present: Vec<Pos>,
     /// Every step onto a cell costs the same, and a bucket is one cost: so the first to find a cell is the cheapest.
     is_first_final: bool,
-    is_found: Vec<bool>,
+    /// Then, by place: 0 until the cell is found, and after that 1 more than the number of the step that found it.
+    found_by: Vec<u8>,
+    /// Otherwise `margins` is empty, and `found_by` tells the way.
+    pub keeps_costs: bool,
     /// Whether steps are followed from where they land to where they come from.
     pub is_backward: bool,
 }
 
+const SOURCE: u8 = u8::MAX;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Quest {
+    OneRoute,
+    CostsFrom,
+    CostsTo,
+}
+
 impl Buckets {
-    pub fn reset(&mut self, tariff: &Tariff, size: usize, sources: &[Pos], is_backward: bool) {
-        let touched = self.touched[0]..=self.touched[1];
-        if self.margins.len() == size {
-            self.margins.get_mut(touched.clone()).unwrap_or_default().fill(0);
-            self.is_found.get_mut(touched).unwrap_or_default().fill(false);
-        } else {
-            (self.margins, self.is_found) = (vec![0; size], vec![false; size]);
-        }
+    pub fn reset(&mut self, tariff: &Tariff, size: usize, sources: &[Pos], quest: Quest) {
         let unit = tariff.unit.cost;
         let units = |cost: Units| if unit == 1 { cost } else { cost / unit };
         self.fares = tariff
@@ -61,7 +66,12 @@ impl Buckets {
             .collect();
         let is_set_by_cell =
             self.fares.iter().all(|row| *row == self.fares[0]) && tariff.steps.iter().all(|step| step.open_sides == 0);
-        self.is_first_final = is_set_by_cell && !is_backward && units(tariff.dearest.cost) < MOST_BUCKETS;
+        let (is_backward, is_small) =
+            (quest == Quest::CostsTo, units(tariff.dearest.cost) < MOST_BUCKETS && tariff.steps.len() < 250);
+        self.is_first_final = is_set_by_cell && !is_backward && is_small;
+        self.keeps_costs = !(self.is_first_final && quest == Quest::OneRoute);
+        wipe(&mut self.margins, if self.keeps_costs { size } else { 0 }, self.touched);
+        wipe(&mut self.found_by, size, self.touched);
         self.width = if self.is_first_final { 1 } else { 1 << units(tariff.cheapest).max(1).ilog2() };
         let buckets = (units(tariff.dearest.cost) / self.width + 2).min(MOST_BUCKETS).next_power_of_two();
         self.ring.iter_mut().for_each(Vec::clear);
@@ -69,7 +79,8 @@ impl Buckets {
         self.far.clear();
         (self.touched, self.now, self.in_ring, self.is_backward) = ([usize::MAX, 0], 0, 0, is_backward);
         for &source in sources {
-            (self.margins[source.index()], self.is_found[source.index()]) = (TOP, true);
+            self.found_by[source.index()] = SOURCE;
+            self.margins.get_mut(source.index()).into_iter().for_each(|margin| *margin = TOP);
             self.touch(source);
             self.book(source, 0);
         }
@@ -78,21 +89,29 @@ impl Buckets {
     /// The least cost of a cell so far. It is final if the search has gone that far.
     #[inline]
     pub fn cost(&self, pos: Pos) -> Option<u64> {
-        Some(TOP - self.margins[pos.index()]).filter(|&cost| cost != TOP)
+        Some(TOP - self.margins.get(pos.index())?).filter(|&cost| cost != TOP)
     }
 
-    /// Goes on until it knows the cheapest goal, or all within `most`. Returns that goal.
+    /// The step that a cheapest way to this cell ends with, where no costs are kept.
+    pub fn last_step<'a>(&self, tariff: &'a Tariff, pos: Pos) -> Option<&'a FixedStep> {
+        tariff.steps.get(usize::from(self.found_by[pos.index()]) - 1)
+    }
+
+    /// Goes on until it knows the cheapest goal, or all within `most`. Returns that goal and its cost.
     pub fn spread(
         &mut self,
         (tariff, grid): (&Tariff, &[impl ClassId]),
         goals: &Goals,
         most: u64,
         meter: &mut Meter,
-    ) -> Result<Option<Pos>, Abort> {
+    ) -> Result<Option<(Pos, u64)>, Abort> {
         while self.advance() && self.now * self.width <= most {
             let bucket = self.now as usize & (self.ring.len() - 1);
             let is_final = |goal: &Pos| self.margins[goal.index()] > TOP - (self.now + 1) * self.width;
             let found = match goals {
+                _ if !self.keeps_costs => {
+                    goals.first_among(self.ring[bucket].iter().copied()).map(|at| self.ring[bucket][at])
+                }
                 Goals::One(goal) => Some(*goal).filter(is_final),
                 Goals::Nowhere => None,
                 _ => self.ring[bucket]
@@ -101,20 +120,22 @@ impl Buckets {
                     .filter(|&pos| goals.contains(pos))
                     .min_by_key(|&pos| self.cost(pos)),
             };
-            if found.is_some() {
-                return Ok(found);
+            if let Some(goal) = found {
+                return Ok(Some((goal, self.cost(goal).unwrap_or(self.now))));
             }
             let mut present = std::mem::replace(&mut self.ring[bucket], std::mem::take(&mut self.present));
             self.in_ring -= present.len();
             if !self.is_first_final {
                 present.retain(|pos| self.margins[pos.index()] <= TOP - self.now * self.width);
             }
-            meter.visit_many(present.len(), || 10 * self.margins.len() + 8 * self.in_ring + 16 * self.far.len())?;
-            for steps in tariff.steps.chunks(BUNDLE) {
+            meter.visit_many(present.len(), || {
+                8 * self.margins.len() + 2 * grid.len() + 8 * self.in_ring + 16 * self.far.len()
+            })?;
+            for (bundle, steps) in tariff.steps.chunks(BUNDLE).enumerate() {
                 meter.work(present.len().div_ceil(2))?;
                 for cells in present.chunks(64 / BUNDLE) {
                     if self.is_first_final {
-                        self.find(grid, steps, cells)
+                        self.find(grid, (steps, (bundle * BUNDLE) as u8), cells)
                     } else {
                         self.relax(tariff, grid, steps, cells)
                     }
@@ -123,7 +144,7 @@ impl Buckets {
             present.clear();
             self.present = present;
         }
-        Ok(if let Goals::One(goal) = goals { self.cost(*goal).map(|_| *goal) } else { None })
+        Ok(if let Goals::One(goal) = goals { self.cost(*goal).map(|cost| (*goal, cost)) } else { None })
     }
 
     /// No cell that is still to be expanded costs less.
@@ -152,12 +173,15 @@ impl Buckets {
 
     /// Books the cells that these steps find. They are gathered as bits first, so that no branch depends on each.
     #[inline]
-    fn find(&mut self, grid: &[impl ClassId], steps: &[FixedStep], cells: &[Pos]) {
+    fn find(&mut self, grid: &[impl ClassId], (steps, first): (&[FixedStep], u8), cells: &[Pos]) {
         let deltas: [i32; BUNDLE] = std::array::from_fn(|index| steps.get(index).map_or(0, |step| step.delta));
-        let (is_found, mut new) = (&mut self.is_found[..], 0u64);
+        let (found_by, mut new) = (&mut self.found_by[..], 0u64);
         for (index, pos) in cells.iter().enumerate() {
             let of_cell = (0..BUNDLE).fold(0, |bits, step| {
-                bits | u64::from(!std::mem::replace(&mut is_found[pos.plus(deltas[step]).index()], true)) << step
+                let known = &mut found_by[pos.plus(deltas[step]).index()];
+                let is_new = *known == 0;
+                *known |= u8::from(is_new) * (first + step as u8 + 1);
+                bits | u64::from(is_new) << step
             });
             new |= of_cell << (BUNDLE * index);
         }
@@ -167,7 +191,9 @@ impl Buckets {
             match self.fares[0][grid[to.index()].index()] {
                 TOP => {}
                 fare => {
-                    self.margins[to.index()] = TOP - self.now - fare;
+                    if self.keeps_costs {
+                        self.margins[to.index()] = TOP - self.now - fare;
+                    }
                     self.book(to, self.now + fare);
                 }
             }
@@ -213,5 +239,14 @@ impl Buckets {
         } else {
             self.far.push(Reverse((bucket, pos.index() as u32)));
         }
+    }
+}
+
+/// Makes an array all zero, given the first and last place that may not be.
+fn wipe<T: Clone + Default>(array: &mut Vec<T>, size: usize, [first, last]: [usize; 2]) {
+    if array.len() == size {
+        array.get_mut(first..=last).unwrap_or_default().fill(T::default());
+    } else {
+        *array = vec![T::default(); size];
     }
 }

@@ -2,13 +2,13 @@
 //!
 //! Needs: single steps whose cost is fixed by the step and the cell that it lands on.
 //! Exact because: it is Dijkstra's search.
-//! Cost: O(cells × moves), with five to nine bytes a cell. Queries that share an end share one search.
+//! Cost: O(cells × moves), with two to ten bytes a cell. Queries that share an end share one search.
 
 mod buckets;
 mod outset;
 mod shared;
 
-use buckets::Buckets;
+use buckets::{Buckets, Quest};
 use outset::Outset;
 pub(crate) use shared::SHARED;
 
@@ -67,7 +67,7 @@ fn run(input: Input, workshop: &mut Workshop, meter: &mut Meter) -> Result<Answe
         return Ok(spelling.reversed().answer(input.world, board.padded.cell(start), *start_cost));
     }
     Decline::FreeStep.unless(tariff.cheapest > 0 || !input.needs_route)?;
-    buckets.reset(tariff, board.padded.size, &outset.starts, false);
+    buckets.reset(tariff, board.padded.size, &outset.starts, Quest::OneRoute);
     let goal = outset.spread(buckets, &goals, meter)?;
     Ok(outset.answer(buckets, goal))
 }
@@ -80,7 +80,7 @@ fn wander(input: Input, workshop: &mut Workshop, meter: &mut Meter, tally: &mut 
         levels.spread(pass, prices, true, meter)?;
         return tally.fill(places, |pos| prices.of(pos).map(|cost| start_cost + cost), meter);
     }
-    buckets.reset(tariff, board.padded.size, &outset.starts, false);
+    buckets.reset(tariff, board.padded.size, &outset.starts, Quest::CostsFrom);
     outset.spread(buckets, &Goals::Nowhere, meter)?;
     let cost = |pos| buckets.cost(pos).map(|units| start_cost + units * tariff.unit.cost);
     tally.fill(places, |pos| cost(pos).filter(|&cost| cost <= input.limit), meter)

@@ -51,7 +51,7 @@ impl<'a> Outset<'a> {
         (self.tariff.dearest.cost / self.tariff.unit.cost <= 32).then(|| Stencil::new(self.tariff).ok()).flatten()
     }
 
-    pub fn spread(&self, buckets: &mut Buckets, goals: &Goals, meter: &mut Meter) -> Result<Option<Pos>, Abort> {
+    pub fn spread(&self, buckets: &mut Buckets, goals: &Goals, meter: &mut Meter) -> Result<Option<(Pos, u64)>, Abort> {
         let most = (self.input.limit - self.start_cost) / self.tariff.unit.cost;
         let found = match self.grid {
             ClassGrid::Narrow(grid) => buckets.spread((self.tariff, grid), goals, most, meter),
@@ -60,12 +60,12 @@ impl<'a> Outset<'a> {
         if found.is_err() && !matches!(goals, Goals::Nowhere) {
             meter.lower_bound = meter.lower_bound.max(self.start_cost + buckets.radius() * self.tariff.unit.cost);
         }
-        Ok(found?.filter(|&goal| buckets.cost(goal) <= Some(most)))
+        Ok(found?.filter(|&(_, cost)| cost <= most))
     }
 
     /// The answer once the buckets have come to this end. No step may be free, unless only the cost is asked for.
-    pub fn answer(&self, buckets: &Buckets, end: Option<Pos>) -> Answer {
-        let Some((end, units)) = end.and_then(|end| Some((end, buckets.cost(end)?))) else {
+    pub fn answer(&self, buckets: &Buckets, end: Option<(Pos, u64)>) -> Answer {
+        let Some((end, units)) = end else {
             return Answer::NoRoute(None);
         };
         if !self.input.needs_route {
@@ -79,7 +79,7 @@ impl<'a> Outset<'a> {
         spelling.answer(self.input.world, self.board.padded.cell(start), self.start_cost)
     }
 
-    /// Follows falling costs to where the search began.
+    /// Follows falling costs, or the steps that found each cell, to where the search began.
     fn downhill(&self, grid: &[impl ClassId], buckets: &Buckets, mut pos: Pos) -> (Spelling, Pos) {
         let (tariff, mut spelling) = (self.tariff, Spelling::default());
         loop {
@@ -91,7 +91,13 @@ impl<'a> Outset<'a> {
                 let fall = buckets.cost(pos)?.checked_sub(buckets.cost(other)?)?;
                 (fall * tariff.unit.cost == fare.cost).then_some((step, other, fare))
             };
-            let Some((step, other, fare)) = tariff.moving_steps().find_map(link) else { return (spelling, pos) };
+            let link = match buckets.keeps_costs {
+                true => tariff.moving_steps().find_map(link),
+                false => buckets
+                    .last_step(tariff, pos)
+                    .and_then(|step| tariff.arrival(step, grid, pos).map(|(other, fare)| (step, other, fare))),
+            };
+            let Some((step, other, fare)) = link else { return (spelling, pos) };
             spelling.push(step, fare.cost);
             pos = other;
         }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Weak};
 
-use super::{Buckets, Outset};
+use super::{Buckets, Outset, Quest};
 use crate::Cell;
 use crate::abort::{Abort, Decline};
 use crate::engine::parts::Goals;
@@ -43,7 +43,8 @@ fn run(input: Input, workshop: &mut Workshop, meter: &mut Meter) -> Result<Answe
     let world = Arc::downgrade(&input.puzzle.world);
     // A search that is cut short is in no state to be taken up again.
     if !source.take().is_some_and(|(known, known_end, cell)| known.ptr_eq(&world) && (known_end, cell) == (end, from)) {
-        buckets.reset(outset.tariff, padded.size, &[padded.pos(from)], end == SharedEnd::Goal);
+        let quest = if end == SharedEnd::Goal { Quest::CostsTo } else { Quest::CostsFrom };
+        buckets.reset(outset.tariff, padded.size, &[padded.pos(from)], quest);
     }
     let found = outset.spread(buckets, &Goals::One(padded.pos(to)), meter)?;
     *source = Some((world, end, from));
