@@ -85,3 +85,29 @@ fn looking_for_a_budget_ends_and_leaves_the_verdict_alone() {
     let check = solver.check(&common::puzzle(&Rules::parse(text).unwrap(), "SG")).unwrap();
     assert!(matches!((&check.outcome, &check.shortfall), (Outcome::Impossible(_), None)), "{check:?}");
 }
+
+#[test]
+fn division_rounds_down_and_if_reads_one_side() {
+    let cost = |expression: &str, map: &str| {
+        let text = format!(
+            "[params]\nif = 0\n[tiles]\nother = 'floor'\n[moves.m]\ndirs = 'right'\ncost = '{expression}'\n\
+             [start]\nat = 'top-left'\n[goal]\nat = 'bottom-right'"
+        );
+        common::cost(&common::puzzle(&text.parse().unwrap(), map)).unwrap()
+    };
+    let quotients =
+        ["7 // 2", "-7 // 2", "7 // -2", "-7 // -2", "2 * 7 // 4"].map(|q| cost(&format!("10 + {q}"), "12"));
+    assert_eq!(quotients, ["13", "6", "6", "13", "13"]);
+    assert_eq!(cost("if(if == 0, 2.5, 1 // if)", "12"), "2.5");
+    assert_eq!(cost("if(here.value > 1, here, next).value", "135"), "6");
+    assert_eq!(cost("if(dir == right, next.value, 9)", "1, 0.25, 1.5"), "1.75");
+}
+
+#[test]
+fn a_mistake_in_a_direction_is_an_error_and_not_a_dead_end() {
+    let text = "[tiles]\n'.' = 'floor'\n[state]\nn = { start = 1 }\n[moves.m]\ndo = 'n = 0'\n\
+        dirs = 'if(1 // n > 0, right, left)'\n[start]\nat = 'S'\n[goal]\nat = 'G'";
+    for (engine, outcome) in common::outcomes(&common::puzzle(&text.parse().unwrap(), "S.G")) {
+        assert!(outcome.into_route().is_err_and(|halt| halt.to_string().contains("divides by zero")), "{engine:?}");
+    }
+}

@@ -145,7 +145,10 @@ fn expressions() {
         ("[moves.m]; dirs = ['«north»']", "unknown name `north`", "`up`"),
         ("@do = 'n«-»-'", "expected `=`", "`-= 1`"),
         ("@when = 'true «&&» true'", "expected an operator", "`and`"),
-        ("@cost = 'n «/» 2'", "expected an operator", "no division"),
+        ("@cost = '«1.5» // 2'", "expected a whole number", ""),
+        ("@cost = 'if(«n», 1, 2)'", "found a whole number", ""),
+        ("@cost = 'if(n > 0, 1, «left»)'", "expected a whole number", ""),
+        ("@cost = 'n «/» 2'", "expected an operator", "`//` divides"),
         ("@cost = '(n + 1«»'", "expected `)`", ""),
         ("@cost = 'abs«(1, 2)»'", "takes 1 argument", ""),
         ("@cost = '«0.0000000001»'", "nine decimals", ""),
@@ -198,6 +201,8 @@ fn during_the_search() {
     assert_errors(failure, &[
         ("@cost = '«n - 2»'", "the cost of move `m` is negative on tile `.`", ""),
         ("@cost = '«1 % (n - 1)»'", "remainder by zero", ""),
+        ("@cost = '«1 // (n - 1)»'", "divides by zero", ""),
+        ("@cost = 'if(n > 0, «look(9, 9).value», 1) + 1'", "is none", "test for `none`"),
         ("[start]; at = 'S'; cost = '«here.value»'", "[start] needs a number", ""),
     ]);
     assert!(failure(&file("@cost = 250000000000000001")).unwrap().message().contains("limit"));

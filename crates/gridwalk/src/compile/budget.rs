@@ -164,6 +164,7 @@ impl Claim<'_> {
             Node::Var(var) if *var == self.var => Trend::Rising,
             Node::Unary(Unary::Negate | Unary::Not, operand) => self.trend(operand).reversed(),
             Node::Binary(op, pair) => self.binary_trend(*op, pair),
+            Node::If(parts) if !parts[0].reads_var(self.var) => self.trend(&parts[1]).and(self.trend(&parts[2])),
             _ if expr.reads_var(self.var) => Trend::Unknown,
             _ => Trend::Flat,
         }
@@ -179,6 +180,7 @@ impl Claim<'_> {
             Binary::Subtract => a.and(b.reversed()),
             Binary::Less | Binary::AtMost => a.reversed().and(b),
             Binary::Multiply if is_one_sided && interval::of(self.world, fixed).min >= 0 => trend,
+            Binary::Divide if b == Trend::Flat && interval::of(self.world, right).min > 0 => a,
             // `jumps != 0` says `jumps > 0` when 0 is the least that it can be.
             Binary::Equal | Binary::NotEqual if is_one_sided => {
                 let range = interval::of(self.world, moving);

@@ -46,6 +46,9 @@ pub(super) fn of(world: &World, expr: &Expr) -> Interval {
         }
         Node::Unary(op @ (Unary::Negate | Unary::Abs | Unary::ToBillionths), operand) => unary(*op, of(world, operand)),
         Node::Binary(op, pair) if op.is_arithmetic() => binary(*op, of(world, &pair[0]), of(world, &pair[1])),
+        Node::If(parts) => {
+            Interval::around(parts[1..].iter().map(|side| of(world, side)).flat_map(|side| [side.min, side.max]))
+        }
         _ => Interval::ANY,
     }
 }
@@ -68,6 +71,7 @@ fn binary(op: Binary, a: Interval, b: Interval) -> Interval {
         Binary::Remainder if a.min == a.max && b.min == b.max => Interval::around(a.min.checked_rem_euclid(b.min)),
         Binary::Remainder => Interval::around([0, b.min.abs().max(b.max.abs()) - 1]),
         _ if is_huge(a) || is_huge(b) => Interval::ANY,
+        Binary::Divide if b.min > 0 => a.combine(b, i128::div_euclid),
         Binary::Add => a.combine(b, |a, b| a + b),
         Binary::Subtract => a.combine(b, |a, b| a - b),
         Binary::Multiply => a.combine(b, i128::saturating_mul),

@@ -2,7 +2,7 @@
 
 use crate::Offset;
 use crate::held::Kind;
-use crate::rules::expr::{Node, Unary};
+use crate::rules::expr::{Expr, Node, Unary};
 use crate::world::{Aim, Scene, Target, World};
 
 pub(super) fn possible(world: &World) -> Vec<Vec<Offset>> {
@@ -41,12 +41,14 @@ fn pool(world: &World) -> Vec<Offset> {
     // How many times a quarter turn, or else a half turn, must be repeated to close the pool.
     let mut turns = 0;
     let (mut reads_steps, mut reads_tiles) = (false, false);
-    for mut expr in effects.map(|effect| &effect.value).chain(aimed) {
-        while let Node::Unary(op, operand) = &expr.node {
-            turns = turns.max(if *op == Unary::Opposite { 1 } else { 3 });
-            expr = operand;
-        }
-        match expr.node {
+    let mut sources: Vec<&Expr> = effects.map(|effect| &effect.value).chain(aimed).collect();
+    while let Some(expr) = sources.pop() {
+        match &expr.node {
+            Node::Unary(op, operand) => {
+                turns = turns.max(if *op == Unary::Opposite { 1 } else { 3 });
+                sources.push(operand);
+            }
+            Node::If(parts) => sources.extend(&parts[1..]),
             Node::Dir | Node::Heading => reads_steps = true,
             Node::Tile(..) => reads_tiles = true,
             _ => pool.extend(Scene::unknown(world).direction(expr, &[]).ok().flatten()),

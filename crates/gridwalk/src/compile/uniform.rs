@@ -66,10 +66,10 @@ impl Uniform {
             for aim in &world.aims[index] {
                 let Target::Fixed(dir) = aim.target else { return Err(varies.into()) };
                 varies.unless(dir != Offset::STAY)?;
-                let cost = motion.clauses.cost.as_ref().and_then(|cost| world.constant(cost)).ok_or(varies)?;
+                let cost = Scene::unknown(world).cost(motion.clauses.cost.as_ref(), &[]).map_err(|_| varies)?;
                 let step = UniformStep {
                     choice: Choice { motion: index as u32, label: aim.label, dir, count: 1, is_twin: false },
-                    cost: cost.try_into().map_err(|_| varies)?,
+                    cost,
                     open_sides: world.space.sides(dir).map_or(0, |_| motion.open_sides),
                 };
                 step.confirm(world, board, (grid, &is_open), meter)?;

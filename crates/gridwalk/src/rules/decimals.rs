@@ -48,6 +48,7 @@ fn fit(expr: &mut Expr, decimals: u32) -> u32 {
             (Binary::MultiplyDecimals, [left, right]) => (left + right).min(DECIMALS),
             (_, [left, right]) => left.max(right),
         },
+        Node::If(parts) => parts[1..].iter_mut().map(|side| fit(side, decimals)).max().unwrap_or(0),
         _ => DECIMALS,
     }
 }
@@ -67,6 +68,7 @@ fn in_billionths(whole: &Expr) -> Option<Node> {
             let op = if *op == Multiply { MultiplyDecimals } else { *op };
             Node::Binary(op, Box::new(operands.each_ref().map(converted)))
         }
+        Node::If(parts) => Node::If(Box::new([parts[0].clone(), converted(&parts[1]), converted(&parts[2])])),
         _ => return None,
     })
 }

@@ -70,12 +70,12 @@ fn of_node(node: &Node) -> Option<Feature> {
             Place::Look(_) => Some(Feature::Looks),
             Place::Next => None,
         },
-        Node::Const(_) | Node::Param(_) | Node::Var(_) | Node::Dir | Node::Remaining(_) => None,
+        Node::Const(_) | Node::Param(_) | Node::Var(_) | Node::Dir | Node::Remaining(_) | Node::If(_) => None,
         Node::Unary(op, _) => match op {
             Negate | Abs | ToBillionths | Not | Opposite | Clockwise | Anticlockwise | Lower | Has | In(_) => None,
         },
         Node::Binary(op, _) => match op {
-            Add | Subtract | Multiply | MultiplyDecimals | Remainder | Min | Max => None,
+            Add | Subtract | Multiply | MultiplyDecimals | Divide | Remainder | Min | Max => None,
             Less | AtMost | Equal | NotEqual | SameSymbol | And | Or => None,
         },
     }

@@ -81,6 +81,7 @@ impl<'a> Scene<'a> {
             (NOTHING, Node::Tile(place, _)) => {
                 Err(Fault::flaw(Mistake::NoValue, expr, Some(self.place(place, mode)?.tile)))
             }
+            (NOTHING, Node::If(parts)) => self.number(self.chosen(parts, mode)?, mode),
             (number, _) => Ok(number),
         }
     }
@@ -109,7 +110,12 @@ impl<'a> Scene<'a> {
             }
             Node::Unary(op, operand) => self.unary(expr, *op, operand, mode)?,
             Node::Binary(op, operands) => self.binary(expr, *op, operands, mode)?,
+            Node::If(parts) => self.eval(self.chosen(parts, mode)?, mode)?,
         })
+    }
+
+    fn chosen<'e>(&self, [condition, yes, no]: &'e [Expr; 3], mode: &[i64]) -> Result<&'e Expr, Fault> {
+        Ok(if self.eval(condition, mode)? != 0 { yes } else { no })
     }
 
     /// As [`World::present`], where the spot or the mode may be left open.
@@ -185,6 +191,8 @@ impl<'a> Scene<'a> {
             Binary::Subtract => Some(a - b),
             Binary::Multiply => a.checked_mul(b),
             Binary::MultiplyDecimals => a.checked_mul(b).map(|product| product / BILLION),
+            Binary::Divide if b == 0 => return Err(self.flaw(Mistake::DivisionByZero, expr)),
+            Binary::Divide => Some((a * b.signum()).div_euclid(b.abs())),
             Binary::Remainder if b == 0 => return Err(self.flaw(Mistake::RemainderByZero, expr)),
             Binary::Remainder => Some(a.rem_euclid(b)),
             Binary::Min => Some(a.min(b)),

@@ -20,6 +20,7 @@ pub(crate) enum Mistake {
     NoValue,
     Decimal,
     NegativeCost,
+    DivisionByZero,
     RemainderByZero,
     Overflow,
 }
@@ -43,6 +44,7 @@ impl World {
             Mistake::NoValue => format!("{rule} needs a number, but the value of {} is none", tile.unwrap_or_default()),
             Mistake::Decimal => format!("{rule} needs a whole number, but {} is a decimal", tile.unwrap_or_default()),
             Mistake::NegativeCost => format!("the cost of {rule} is negative{on_tile}"),
+            Mistake::DivisionByZero => format!("{rule} divides by zero{on_tile}"),
             Mistake::RemainderByZero => format!("{rule} takes a remainder by zero{on_tile}"),
             Mistake::Overflow => format!("a number in {rule} is too large{on_tile}"),
         };

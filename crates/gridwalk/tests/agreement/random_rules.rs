@@ -61,6 +61,8 @@ fn anything(w: &mut Writer) {
         "'pose == low'",
         "\"remaining('*ab') < 2\"",
         "'next == here'",
+        "'if(lit, n // 2 > 0, next != here)'",
+        "\"if(n > 1, next, look(0, 1)) != 'a'\"",
         "'look(-1, -1) != none'",
         "'next.value == none or next.value <= n'",
     ];
@@ -76,23 +78,40 @@ fn anything(w: &mut Writer) {
         "'g = clockwise(g)'",
         "'g = opposite(g)'",
         "'g = dir'",
+        "'g = if(lit, up_left, clockwise(g))'",
+        "'n = if(lit, n // 2, n - 1)'",
         "'pose = high'",
         "['n -= 1', 'lit = n == 0']",
         "'pose = low'",
     ];
-    let costs =
-        ["0", "0", "1", "2", "3", "0.5", "'sqrt2'", "1500", "'n'", "'turn * 0.1'", "'abs(n - 2) + 1'", "'next.value'"];
+    let costs = [
+        "0",
+        "0",
+        "1",
+        "2",
+        "3",
+        "0.5",
+        "'sqrt2'",
+        "1500",
+        "'n'",
+        "'turn * 0.1'",
+        "'abs(n - 2) + 1'",
+        "'if(n > 1, 0.5, 3 + -n // 2)'",
+        "'next.value'",
+    ];
     w.line("[state]\nn = { start = 2, max = 3 }\nlit = { start = false }\ng = { start = 'down' }");
     w.line("pose = { start = 'low', values = ['low', 'high'] }");
     let mut tiles: Vec<String> =
         ["'deadly'", "'wall'", "{ value = 0 }", "{ pickup = 'kind', value = 2 }"].map(String::from).into();
     for (key, options) in
-        [("when", &guards[..]), ("do", &effects), ("cost", &costs[..11]), ("pickup = 'each', do", &effects)]
+        [("when", &guards[..]), ("do", &effects), ("cost", &costs[..12]), ("pickup = 'each', do", &effects)]
     {
         tiles.push(format!("{{ value = 2, {key} = {} }}", w.pick(options)));
     }
     w.tiles(&tiles.iter().map(String::as_str).collect::<Vec<_>>());
-    let aimed = [&STEPS[..], &["'g'", "'heading'", "'anticlockwise(heading)'", "'twin'"]].concat();
+    let aimed =
+        [&STEPS[..], &["'g'", "'heading'", "'anticlockwise(heading)'", "'if(lit, down_right, opposite(g))'", "'twin'"]]
+            .concat();
     for index in 0..w.rng.usize(1..=3) {
         w.line(&format!("[moves.m{index}]"));
         let items = [w.pick(if index == 0 { &STEPS[..3] } else { &aimed }), w.pick(&aimed)];

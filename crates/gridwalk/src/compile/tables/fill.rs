@@ -102,7 +102,7 @@ impl Tables {
             let motion = &file.motions[index];
             for aim in &world.aims[index] {
                 self.meter.tick()?;
-                let Some(choice) = aimed(&scene, &held, index, aim) else { continue };
+                let Some(choice) = aimed(&scene, &held, index, aim)? else { continue };
                 let shape = match scene.distance(motion, &held).map_err(|fault| world.abort(fault))? {
                     _ if choice.is_twin => Shape::Twin,
                     [min, max] if min > max => continue,
@@ -180,8 +180,9 @@ impl Tables {
         let is_still = |context: usize| {
             let scene = board.scene(&world, context);
             (world.file().move_count..world.aims.len()).all(|motion| {
-                let mut choices = world.aims[motion].iter().filter_map(|aim| aimed(&scene, &mode, motion, aim));
-                choices.all(|choice| is_hopeless(&scene, &mode, choice))
+                let mut choices =
+                    world.aims[motion].iter().filter_map(|aim| aimed(&scene, &mode, motion, aim).transpose());
+                choices.all(|choice| choice.is_ok_and(|choice| is_hopeless(&scene, &mode, choice)))
             })
         };
         Ok(if board.contexts.of_class(class).is_some_and(is_still) {
@@ -204,13 +205,14 @@ impl Tables {
 }
 
 /// Where an aim points. A direction cannot be at fault, since tables are made only where every `look` is constant.
-fn aimed(scene: &Scene, mode: &Mode, motion: usize, aim: &Aim) -> Option<Choice> {
+fn aimed(scene: &Scene, mode: &Mode, motion: usize, aim: &Aim) -> Result<Option<Choice>, Decline> {
     let dir = match &aim.target {
-        Target::Fixed(dir) => *dir,
-        Target::Computed(expr) => scene.direction(expr, mode).ok()??,
-        Target::Twin => Offset::STAY,
+        Target::Fixed(dir) => Some(*dir),
+        Target::Computed(expr) => scene.direction(expr, mode).map_err(|_| Decline::FaultyStep)?,
+        Target::Twin => Some(Offset::STAY),
     };
-    Some(Choice { motion: motion as u32, label: aim.label, dir, count: 1, is_twin: matches!(aim.target, Target::Twin) })
+    let is_twin = matches!(aim.target, Target::Twin);
+    Ok(dir.map(|dir| Choice { motion: motion as u32, label: aim.label, dir, count: 1, is_twin }))
 }
 
 fn stepping<'a>(scene: &Scene<'a>, choice: Choice) -> Scene<'a> {

@@ -13,9 +13,9 @@ pub(super) enum Token<'a> {
 }
 
 /// Longer signs first. The last ones are no part of the language, but earn a better error than "unexpected".
-const SIGNS: [&str; 24] = [
-    "==", "!=", "<=", ">=", "+=", "-=", "&&", "||", ";", "<", ">", "=", "+", "-", "*", "%", "(", ")", ",", ".", "!",
-    "/", "&", "|",
+const SIGNS: [&str; 25] = [
+    "==", "!=", "<=", ">=", "+=", "-=", "//", "&&", "||", ";", "<", ">", "=", "+", "-", "*", "%", "(", ")", ",", ".",
+    "!", "/", "&", "|",
 ];
 
 pub(super) fn is_name_start(c: char) -> bool {

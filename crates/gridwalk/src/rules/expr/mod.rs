@@ -38,6 +38,8 @@ pub(crate) enum Node {
     Remaining(usize),
     Unary(Unary, Box<Expr>),
     Binary(Binary, Box<[Expr; 2]>),
+    /// The condition, then the two sides.
+    If(Box<[Expr; 3]>),
 }
 
 #[derive(Clone, Debug)]
@@ -76,6 +78,7 @@ pub(crate) enum Binary {
     Subtract,
     Multiply,
     MultiplyDecimals,
+    Divide,
     Remainder,
     Min,
     Max,
@@ -93,7 +96,7 @@ impl Binary {
     /// Whether it gives a number, not a flag.
     pub fn is_arithmetic(self) -> bool {
         use Binary::*;
-        matches!(self, Add | Subtract | Multiply | MultiplyDecimals | Remainder | Min | Max)
+        matches!(self, Add | Subtract | Multiply | MultiplyDecimals | Divide | Remainder | Min | Max)
     }
 }
 
@@ -106,6 +109,7 @@ impl Expr {
         match &self.node {
             Node::Unary(_, operand) => std::slice::from_ref(operand),
             Node::Binary(_, pair) | Node::Tile(Place::Look(pair), _) => &pair[..],
+            Node::If(parts) => &parts[..],
             _ => &[],
         }
     }

@@ -127,7 +127,7 @@ impl<'a> Parser<'a> {
             "&&" | "&" => error.with_help("write `and`"),
             "||" | "|" => error.with_help("write `or`"),
             "!" => error.with_help("write `not`"),
-            "/" => error.with_help("there is no division; in a cost, multiply by a decimal"),
+            "/" => error.with_help("`//` divides whole numbers; in a cost, multiply by a decimal"),
             "," | ";" => error.with_help("several assignments or directions go in a list: [\"...\", \"...\"]"),
             _ => error,
         };
@@ -176,6 +176,7 @@ impl<'a> Parser<'a> {
                     Token::Sign("+") => (Binary::Add, left, right),
                     Token::Sign("-") => (Binary::Subtract, left, right),
                     Token::Sign("*") => (Binary::Multiply, left, right),
+                    Token::Sign("//") => (Binary::Divide, left, right),
                     _ => (Binary::Remainder, left, right),
                 };
                 Typed::binary(op, left, right, self.since(mark))?
@@ -242,6 +243,10 @@ impl<'a> Parser<'a> {
                 let [rows, cols] = self.arguments(name)?;
                 return Typed::look(rows, cols, self.since(mark));
             }
+            "if" => {
+                let parts = self.arguments(name)?;
+                return Typed::choice(parts, self.since(mark));
+            }
             "remaining" => {
                 self.take()?;
                 let set = self.set()?;
@@ -250,7 +255,8 @@ impl<'a> Parser<'a> {
             }
             "min" | "max" => return self.extreme(if name == "min" { Binary::Min } else { Binary::Max }, mark),
             _ => {
-                let error = Error::new(format!("unknown function {}", quote(name))).with_suggestion(name, FUNCTIONS);
+                let error = Error::new(format!("unknown function {}", quote(name)))
+                    .with_suggestion(name, FUNCTIONS.into_iter().chain(["if"]));
                 return Err((error, name_span));
             }
         };
@@ -302,7 +308,7 @@ fn strength(token: Token) -> Option<u8> {
         Token::Name("and") => Some(AND),
         Token::Name("in" | "not") | Token::Sign("==" | "!=" | "<" | "<=" | ">" | ">=") => Some(COMPARISON),
         Token::Sign("+" | "-") => Some(SUM),
-        Token::Sign("*" | "%") => Some(PRODUCT),
+        Token::Sign("*" | "//" | "%") => Some(PRODUCT),
         _ => None,
     }
 }

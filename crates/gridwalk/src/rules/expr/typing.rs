@@ -60,6 +60,14 @@ pub(super) fn too_deep() -> Error {
     Error::new(format!("this expression is past the limit of {} levels of depth", limits::EXPRESSION_DEPTH))
 }
 
+fn set_field(tile: &mut Expr, field: Field) {
+    match &mut tile.node {
+        Node::Tile(_, read) => *read = field,
+        Node::If(parts) => parts[1..].iter_mut().for_each(|side| set_field(side, field)),
+        _ => {}
+    }
+}
+
 impl Typed {
     pub fn leaf(node: Node, ty: Type, span: Span) -> Typed {
         Typed { expr: Expr { node, span }, ty, depth: 0 }
@@ -121,10 +129,10 @@ impl Typed {
     }
 
     pub(super) fn field(mut self, field: Field, ty: Type, span: Span) -> Checked {
-        match &mut self.expr.node {
-            Node::Tile(_, read @ Field::Symbol) => *read = field,
-            _ => return Err(self.mismatch("a tile")),
+        if self.ty != Type::Tile {
+            return Err(self.mismatch("a tile"));
         }
+        set_field(&mut self.expr, field);
         Ok(Typed { expr: Expr { span, ..self.expr }, ty, ..self })
     }
 
@@ -134,10 +142,26 @@ impl Typed {
         Typed::above(depth, Node::Tile(super::Place::Look(pair), Field::Symbol), Type::Tile, span)
     }
 
+    pub(super) fn choice([condition, yes, no]: [Typed; 3], span: Span) -> Checked {
+        let condition = condition.expect(Type::FLAG)?;
+        let (ty, yes, no) = match (yes.ty, no.ty) {
+            (Type::Decimal(_), _) | (Type::WHOLE, Type::Decimal(_)) => {
+                (Type::Decimal(yes.ty.decimals().max(no.ty.decimals())), yes.into_decimal()?, no.into_decimal()?)
+            }
+            (ty, other) if other.fits(ty) => (ty, yes, no),
+            (Type::Tile, Type::None) | (Type::None, Type::Tile) => (Type::Symbol, yes, no),
+            (other, ty) if other.fits(ty) => (ty, yes, no),
+            (ty, _) => return Err(no.mismatch(ty)),
+        };
+        let depth = condition.depth.max(yes.depth).max(no.depth);
+        Typed::above(depth, Node::If(Box::new([condition.expr, yes.expr, no.expr])), ty, span)
+    }
+
     pub(crate) fn binary(op: Binary, left: Typed, right: Typed, span: Span) -> Checked {
         let (op, ty, left, right) = match op {
             Binary::And | Binary::Or => (op, Type::FLAG, left.expect(Type::FLAG)?, right.expect(Type::FLAG)?),
             Binary::Less | Binary::AtMost => (op, Type::FLAG, left.expect(Type::WHOLE)?, right.expect(Type::WHOLE)?),
+            Binary::Divide => (op, Type::WHOLE, left.expect(Type::WHOLE)?, right.expect(Type::WHOLE)?),
             Binary::Equal | Binary::NotEqual => return Typed::equality(op, left, right, span),
             _ => match (left.number()?, right.number()?) {
                 (left, right) if left.ty == Type::WHOLE && right.ty == Type::WHOLE => (op, Type::WHOLE, left, right),
