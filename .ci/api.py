@@ -28,6 +28,17 @@ STANDARD_PATH = re.compile(r"\b(core|alloc|std)(::[a-z_]+)+::")
 PRIVATE_PATH = re.compile(r"\b(gridwalk\w*)(::(?!limits\b)[a-z_]+)+(?=::[A-Z])")
 
 
+def with_defaults(lines: set[str]) -> Iterator[str]:
+    """A type may gain a parameter that has a default. These are its lines as a user who omits that sees them."""
+    for found in filter(None, (re.search(r"pub struct (\S+)<(\w+) = (\S+)>$", line) for line in lines)):
+        name, parameter, default = found.groups()
+        yield found.string.replace(f"<{parameter} = {default}>", "")
+        for line in lines:
+            if f"{name}<{parameter}>" in line or f"{name}::" in line:
+                bare = re.sub(rf"<{parameter}(: [^>]*)?>| where {parameter}: .*", "", line)
+                yield re.sub(rf"\b{parameter}\b", default, bare)
+
+
 def closed_types(index: dict[str, Any]) -> Iterator[str]:
     """Users can match or build these whole, so even a new variant or field is a break."""
     for item in index.values():
@@ -56,7 +67,7 @@ def api(checkout: Path) -> set[str]:
         lines |= {f"{name}: {line}" for line in closed_types(json.loads(file.read_text())["index"])}
         # Otherwise the next run might take another checkout's file for its own.
         file.unlink()
-    return {line for line in lines if not NOISE.search(line)}
+    return {line for line in lines | set(with_defaults(lines)) if not NOISE.search(line)}
 
 
 if __name__ == "__main__":
