@@ -28,15 +28,14 @@ STANDARD_PATH = re.compile(r"\b(core|alloc|std)(::[a-z_]+)+::")
 PRIVATE_PATH = re.compile(r"\b(gridwalk\w*)(::(?!limits\b)[a-z_]+)+(?=::[A-Z])")
 
 
-def with_defaults(lines: set[str]) -> Iterator[str]:
-    """A type may gain a parameter that has a default. These are its lines as a user who omits that sees them."""
-    for found in filter(None, (re.search(r"pub struct (\S+)<(\w+) = (\S+)>$", line) for line in lines)):
-        name, parameter, default = found.groups()
-        yield found.string.replace(f"<{parameter} = {default}>", "")
-        for line in lines:
-            if f"{name}<{parameter}>" in line or f"{name}::" in line:
-                bare = re.sub(rf"<{parameter}(: [^>]*)?>| where {parameter}: .*", "", line)
-                yield re.sub(rf"\b{parameter}\b", default, bare)
+def with_defaults(crate: str, index: dict[str, Any], lines: set[str]) -> Iterator[str]:
+    """A struct may gain a parameter that has a default. These are its lines as a user who omits that sees them."""
+    for item in index.values():
+        match item["inner"].get("struct", {}).get("generics", {}).get("params"):
+            case [{"name": name, "kind": {"type": {"default": {"resolved_path": {"path": default}}}}}]:
+                for line in [line for line in lines if f"{crate}::{item['name']}" in line]:
+                    bare = re.sub(rf"<{name}(: [^>]*)?>| where {name}: .*", "", line)
+                    yield re.sub(rf"\b{name}\b", f"{crate}::{default}", bare)
 
 
 def closed_types(index: dict[str, Any]) -> Iterator[str]:
@@ -64,10 +63,12 @@ def api(checkout: Path) -> set[str]:
         file = target / "doc" / f"{name.replace('-', '_')}.json"
         listing = subprocess.check_output([LISTER, "--rustdoc-json", file, "--omit", "blanket-impls"], text=True)
         lines |= {PRIVATE_PATH.sub(r"\1", STANDARD_PATH.sub("", line)) for line in listing.splitlines()}
-        lines |= {f"{name}: {line}" for line in closed_types(json.loads(file.read_text())["index"])}
+        index = json.loads(file.read_text())["index"]
+        lines |= set(with_defaults(name.replace("-", "_"), index, lines))
+        lines |= {f"{name}: {line}" for line in closed_types(index)}
         # Otherwise the next run might take another checkout's file for its own.
         file.unlink()
-    return {line for line in lines | set(with_defaults(lines)) if not NOISE.search(line)}
+    return {line for line in lines if not NOISE.search(line)}
 
 
 if __name__ == "__main__":
