@@ -61,7 +61,7 @@ impl<'a, C: ClassId> Mover<'a, C> {
     }
 
     /// One step of an action, unless it is blocked or loses.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, action: usize, from: Pos) -> Result<Option<(Pos, Entry)>, Abort> {
         let Action { delta, open_sides, choice, .. } = self.tables.actions[action];
         let is_open = |side| !self.board.classes.is_wall[self.class(from.plus(self.board.padded.delta(side)))];

@@ -47,30 +47,6 @@ impl<S: Simd> Bits<S> {
         *words = (self.0 | Bits::load(self.0.token(), words).0).to_array();
     }
 
-    /// Those, and all that follow one of them in an unbroken run of `open` cells. `by` is 1 or -1.
-    ///
-    /// ```text
-    /// self      |.#...#..|
-    /// open      |#.##..##|
-    /// by = 1    |.###.###|
-    /// ```
-    #[inline(always)]
-    pub fn filled(mut self, open: Self, by: i32) -> Self {
-        loop {
-            // Within each word, by doubling (Kogge and Stone); then across the ends of words.
-            let mut runs = open.0;
-            for far in [1, 2, 4, 8, 16, 32] {
-                self.0 |= runs & if by > 0 { self.0 << far } else { self.0 >> far };
-                runs &= if by > 0 { runs << far } else { runs >> far };
-            }
-            let carried = Bits(self.shifted(by).0.0 & open.0 & !self.0);
-            if !carried.any() {
-                return self;
-            }
-            self.0 |= carried.0;
-        }
-    }
-
     /// Moves every cell along the line by 1 to 63. Returns those that stay, and those that spill into the neighbour.
     ///
     /// ```text

@@ -116,4 +116,17 @@ impl Circuit {
             }
         }
     }
+
+    /// For each mode, whether it is joined by free edges to modes that mostly fall upwards.
+    pub fn rises(&self) -> Vec<bool> {
+        let mut groups: Vec<usize> = (0..self.wins.len()).collect();
+        for edge in self.edges.iter().filter(|edge| edge.cost == 0) {
+            let (joined, kept) = (groups[edge.from], groups[edge.to]);
+            groups.iter_mut().filter(|group| **group == joined).for_each(|group| *group = kept);
+        }
+        let drift = |group: usize| {
+            self.falls().filter(|edge| groups[edge.from] == group).map(|edge| edge.step.rows).sum::<i32>()
+        };
+        groups.iter().map(|&group| drift(group) < 0).collect()
+    }
 }

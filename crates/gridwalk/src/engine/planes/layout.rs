@@ -10,7 +10,8 @@ use super::sweep::FIRST_CODE_BIT;
 use crate::compile::{BitRows, Board};
 use crate::{Cell, Map, Offset};
 
-/// Lines are the map's rows or its columns. Memory runs down one strip of chunks after another, as sweeps do.
+/// Lines are the map's rows, or its columns if the falls run along rows. Memory runs down one strip of chunks after
+/// another, as falls do.
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
     is_transposed: bool,
@@ -50,9 +51,8 @@ pub(super) struct Sieve {
 pub(super) struct Plane {
     first_record: usize,
     record_length: usize,
-    /// A free edge from this mode to itself, one cell along the line. It is followed to its end at once.
-    pub fall: Option<Wire>,
-    /// Whether another free edge leads from this mode to itself on the same line.
+    pub rises: bool,
+    /// Whether a free edge leads from this mode to itself on the same line.
     pub feeds_itself: bool,
     pub free: Vec<Wire>,
     pub paid: Vec<Wire>,
@@ -133,7 +133,8 @@ impl Layout {
         Cell::new(chunk.line as usize - self.margin, chunk.strip as usize * WIDTH + bit)
     }
 
-    /// The planes, the masks that their wires read, and the length of all their records. Without codes, no route can be read back.
+    /// The planes, the masks that their wires read, and the length of all their records.
+    /// Without codes, no route can be read back.
     pub fn wire(self, circuit: &Circuit, classes: usize, keeps_codes: bool) -> (Vec<Plane>, Vec<Mask>, usize) {
         let all = (1 << classes) - 1;
         // Masks are clear off the map, so a set that holds the outside (class 0) is kept as its complement.
@@ -142,7 +143,8 @@ impl Layout {
         let mut masks: Vec<Mask> = conditions.map(|&(step, set)| mask_of(set, step.cols)).collect();
         masks.sort_unstable();
         masks.dedup();
-        let mut planes: Vec<Plane> = circuit.wins.iter().map(|_| Plane::default()).collect();
+        let mut planes: Vec<Plane> =
+            circuit.rises().into_iter().map(|rises| Plane { rises, ..Plane::default() }).collect();
         for (index, edge) in circuit.edges.iter().enumerate() {
             let sieves = edge.conditions.iter().filter(|&&(_, set)| set != all).map(|&(step, set)| {
                 let mask = masks.partition_point(|&mask| mask < mask_of(set, step.cols));
@@ -155,13 +157,8 @@ impl Layout {
                 Wire { to: edge.to, step: edge.step, code: planes[edge.to].edges_in.len(), sieves: sieves.collect() };
             planes[edge.to].edges_in.extend(keeps_codes.then_some(index));
             let plane = &mut planes[edge.from];
-            let is_loop = edge.cost == 0 && edge.to == edge.from && edge.step.rows == 0;
-            if is_loop && edge.step.cols.abs() == 1 && plane.fall.is_none() {
-                plane.fall = Some(wire);
-            } else {
-                plane.feeds_itself |= is_loop;
-                if edge.cost == 0 { &mut plane.free } else { &mut plane.paid }.push(wire);
-            }
+            plane.feeds_itself |= edge.cost == 0 && edge.to == edge.from && edge.step.rows == 0;
+            if edge.cost == 0 { &mut plane.free } else { &mut plane.paid }.push(wire);
         }
         let mut records = 0;
         for plane in &mut planes {

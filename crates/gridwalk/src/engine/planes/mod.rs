@@ -50,9 +50,7 @@ fn run(input: Input, _: &mut Workshop, meter: &mut Meter) -> Result<Answer, Abor
     let starts = parts::starts(puzzle, tables, meter)?;
     let mut circuit = Circuit::new(input, board, tables)?;
     let (along_rows, along_cols) = circuit.fall_axes();
-    // A line along the falls takes each in one go, unless it is too short to be worth having.
-    let (along, across) = if along_cols { (map.rows(), map.cols()) } else { (map.cols(), map.rows()) };
-    let is_transposed = along_cols == (along >= across.min(bits::WIDTH / 2));
+    let is_transposed = along_rows && !along_cols;
     let line = if is_transposed { map.rows() } else { map.cols() };
     input.only_if_ahead(along_rows != along_cols && line >= SHORTEST_WORTHWHILE_LINE)?;
     let start_cost = parts::common_cost(&starts)?;

@@ -2,12 +2,12 @@
 //! vector instructions.
 
 use fearless_simd::{Level, Simd, dispatch};
+use smallvec::SmallVec;
 
 use super::agenda::Agenda;
 use super::bits::{self, Bits, Words};
 use super::circuit::MOST_MODES;
 use super::layout::{Chunk, Layout, Plane, Wire};
-use crate::engine::parts::set_bits;
 
 // A mode's record for one chunk: cells seen, cells not yet passed on, then each bit of the code that they came by.
 const SEEN: usize = 0;
@@ -25,24 +25,10 @@ pub(super) struct Wiring {
     pub wins: Vec<bool>,
 }
 
-impl Wiring {
-    /// The cells from which a wire's step can be taken.
-    #[inline(always)]
-    fn sift<S: Simd>(&self, wire: &Wire, chunk: Chunk, mut cells: Bits<S>) -> Bits<S> {
-        let first_mask = self.layout.index(chunk) * self.masks_per_chunk;
-        for sieve in &wire.sieves {
-            cells = cells.within(&self.masks[first_mask.wrapping_add_signed(sieve.masks_on)], sieve.flip);
-        }
-        cells
-    }
-}
-
 pub(super) struct Sweeper {
     records: Vec<Words>,
-    /// Chunks with fresh cells, for the sweep down the lines and for the one back up.
+    /// Chunks with fresh cells, for the modes that fall and for those that rise.
     agendas: [Agenda; 2],
-    /// Which of those is under way.
-    rises: bool,
     /// Cells seen at the present cost that have a paid edge to take, with their mode.
     pub owing: Vec<(usize, Chunk, Words)>,
     pub cells_passed: u64,
@@ -57,7 +43,7 @@ pub(super) enum Swept {
 impl Sweeper {
     pub fn new(layout: Layout, records: usize) -> Sweeper {
         let agendas = [Agenda::new(layout.turns()), Agenda::new(layout.turns())];
-        Sweeper { records: vec![[0; 4]; records], agendas, rises: false, owing: Vec::new(), cells_passed: 0 }
+        Sweeper { records: vec![[0; 4]; records], agendas, owing: Vec::new(), cells_passed: 0 }
     }
 
     /// The code of the edge that a cell was first seen by.
@@ -70,10 +56,10 @@ impl Sweeper {
         let plane = &wiring.planes[mode];
         let record = &mut self.records[plane.record(wiring.layout.index(chunk))];
         record[..FIRST_CODE_BIT].iter_mut().for_each(|words| bits::insert(words, bit));
-        self.agendas[0].insert(wiring.layout.turn(chunk, false));
+        self.agendas[usize::from(plane.rises)].insert(wiring.layout.turn(chunk, plane.rises));
     }
 
-    /// Follows free edges, in sweeps to and fro so that each visit does much at once.
+    /// Follows free edges, in the direction of the falls so that one pass does most of the work.
     pub fn spread(&mut self, wiring: &Wiring, visits: usize) -> Swept {
         dispatch!(Level::new(), simd => self.spread_with(simd, wiring, visits))
     }
@@ -83,38 +69,39 @@ impl Sweeper {
         dispatch!(Level::new(), simd => self.pay_with(simd, wiring));
     }
 
-    /// Marks as seen, by this wire, those of the cells that are new, and gives them.
-    #[inline(always)]
-    fn see<S: Simd>(record: &mut [Words], wire: &Wire, cells: Bits<S>) -> Option<Bits<S>> {
-        let new = cells.within(&record[SEEN], u64::MAX);
-        if !new.any() {
-            return None;
-        }
-        new.add_to(&mut record[SEEN]);
-        let mut code = wire.code;
-        while code != 0 {
-            new.add_to(&mut record[FIRST_CODE_BIT + code.trailing_zeros() as usize]);
-            code &= code - 1;
-        }
-        Some(new)
-    }
-
-    /// If any cell is new, books the chunk; unless it is being visited, which leaves none fresh.
+    /// Marks cells as seen. If any is new, books the chunk; unless it is being visited, which leaves none fresh.
     #[inline(always)]
     fn claim<S: Simd>(&mut self, wiring: &Wiring, wire: &Wire, chunk: Chunk, cells: Bits<S>, visited: Option<Chunk>) {
-        let record = &mut self.records[wiring.planes[wire.to].record(wiring.layout.index(chunk))];
-        if let Some(new) = Sweeper::see(record, wire, cells) {
+        let plane = &wiring.planes[wire.to];
+        let record = &mut self.records[plane.record(wiring.layout.index(chunk))];
+        let new = cells.within(&record[SEEN], u64::MAX);
+        if new.any() {
+            new.add_to(&mut record[SEEN]);
             new.add_to(&mut record[FRESH]);
+            let mut code = wire.code;
+            while code != 0 {
+                new.add_to(&mut record[FIRST_CODE_BIT + code.trailing_zeros() as usize]);
+                code &= code - 1;
+            }
             if visited != Some(chunk) {
-                let rises = if wire.step.rows == 0 { self.rises } else { wire.step.rows < 0 };
-                self.agendas[usize::from(rises)].insert(wiring.layout.turn(chunk, rises));
+                self.agendas[usize::from(plane.rises)].insert(wiring.layout.turn(chunk, plane.rises));
             }
         }
     }
 
     #[inline(always)]
-    fn pass<S: Simd>(&mut self, wiring: &Wiring, wire: &Wire, chunk: Chunk, cells: Bits<S>, visited: Option<Chunk>) {
-        let mut cells = wiring.sift(wire, chunk, cells);
+    fn pass<S: Simd>(
+        &mut self,
+        wiring: &Wiring,
+        wire: &Wire,
+        chunk: Chunk,
+        mut cells: Bits<S>,
+        visited: Option<Chunk>,
+    ) {
+        let first_mask = wiring.layout.index(chunk) * wiring.masks_per_chunk;
+        for sieve in &wire.sieves {
+            cells = cells.within(&wiring.masks[first_mask.wrapping_add_signed(sieve.masks_on)], sieve.flip);
+        }
         let target = Chunk { line: chunk.line.wrapping_add_signed(wire.step.rows), ..chunk };
         if wire.step.cols != 0 {
             let spilled;
@@ -127,69 +114,54 @@ impl Sweeper {
         self.claim(wiring, wire, target, cells, visited);
     }
 
-    /// The fresh cells, with all in the chunk that they fall to.
+    /// Follows free edges until the chunk has no fresh cell in these modes, and gathers all that were.
     #[inline(always)]
-    fn fall<S: Simd>(&mut self, simd: S, wiring: &Wiring, wire: &Wire, chunk: Chunk, fresh: Bits<S>) -> Bits<S> {
-        let record = &mut self.records[wiring.planes[wire.to].record(wiring.layout.index(chunk))];
-        let (open, _) = wiring.sift(wire, chunk, Bits::load(simd, &[u64::MAX; 4])).shifted(wire.step.cols);
-        let fallen = fresh.filled(open.within(&record[SEEN], u64::MAX), wire.step.cols);
-        Sweeper::see(record, wire, fallen);
-        self.pass(wiring, wire, chunk, fallen, Some(chunk));
-        fallen
-    }
-
-    /// Follows free edges until the chunk has no fresh cell, and gathers all that were. Gives a bit for their modes.
-    #[inline(always)]
-    fn visit<S: Simd>(&mut self, simd: S, wiring: &Wiring, chunk: Chunk, gathered: &mut [Words]) -> u64 {
-        let (mut mode, mut idle, mut modes) = (0, 0, 0);
-        while idle < wiring.planes.len() {
-            let plane = &wiring.planes[mode];
+    fn visit<S: Simd>(&mut self, simd: S, wiring: &Wiring, modes: &[usize], chunk: Chunk, gathered: &mut [Words]) {
+        let (mut index, mut idle) = (0, 0);
+        while idle < modes.len() {
+            let plane = &wiring.planes[modes[index]];
             let words = &mut self.records[plane.record(wiring.layout.index(chunk)).start + FRESH];
-            let mut fresh = Bits::load(simd, words);
+            let fresh = Bits::load(simd, words);
             idle += 1;
             if fresh.any() {
-                (*words, idle, modes) = ([0; 4], usize::from(!plane.feeds_itself), modes | 1 << mode);
-                if let Some(wire) = &plane.fall {
-                    fresh = self.fall(simd, wiring, wire, chunk, fresh);
-                }
-                fresh.add_to(&mut gathered[mode]);
+                (*words, idle) = ([0; 4], usize::from(!plane.feeds_itself));
+                fresh.add_to(&mut gathered[index]);
                 for wire in &plane.free {
                     self.pass(wiring, wire, chunk, fresh, Some(chunk));
                 }
             }
-            mode = if mode + 1 < wiring.planes.len() { mode + 1 } else { 0 };
+            index = if index + 1 < modes.len() { index + 1 } else { 0 };
         }
-        modes
     }
 
     #[inline(always)]
-    fn spread_with<S: Simd>(&mut self, simd: S, wiring: &Wiring, visits: usize) -> Swept {
+    fn spread_with<S: Simd>(&mut self, simd: S, wiring: &Wiring, mut visits: usize) -> Swept {
         let mut gathered = [[0; 4]; MOST_MODES];
-        for _ in 0..visits {
-            let Some(chunk) = self.next_chunk(wiring.layout) else { return Swept::Done };
-            for mode in set_bits(self.visit(simd, wiring, chunk, &mut gathered)) {
-                let (cells, words) = (Bits::load(simd, &gathered[mode]), std::mem::take(&mut gathered[mode]));
-                self.cells_passed += words.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
-                let winners = cells.within(&wiring.goals[wiring.layout.index(chunk)], 0);
-                if winners.any() && wiring.wins[mode] {
-                    let bit = (0..bits::WIDTH).find(|&bit| bits::has(&winners.words(), bit)).unwrap_or(0);
-                    return Swept::Won { mode, chunk, bit };
+        for rises in [false, true] {
+            let modes: SmallVec<[usize; MOST_MODES]> =
+                (0..wiring.planes.len()).filter(|&mode| wiring.planes[mode].rises == rises).collect();
+            while let Some(turn) = self.agendas[usize::from(rises)].pop() {
+                let chunk = wiring.layout.chunk_at_turn(turn, rises);
+                self.visit(simd, wiring, &modes, chunk, &mut gathered);
+                for (&mode, words) in modes.iter().zip(&mut gathered) {
+                    let (cells, words) = (Bits::load(simd, words), std::mem::take(words));
+                    self.cells_passed += words.iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
+                    let winners = cells.within(&wiring.goals[wiring.layout.index(chunk)], 0);
+                    if winners.any() && wiring.wins[mode] {
+                        let bit = (0..bits::WIDTH).find(|&bit| bits::has(&winners.words(), bit)).unwrap_or(0);
+                        return Swept::Won { mode, chunk, bit };
+                    }
+                    if !wiring.planes[mode].paid.is_empty() && cells.any() {
+                        self.owing.push((mode, chunk, words));
+                    }
                 }
-                if !wiring.planes[mode].paid.is_empty() {
-                    self.owing.push((mode, chunk, words));
+                visits -= 1;
+                if visits == 0 {
+                    return Swept::Paused;
                 }
             }
         }
-        Swept::Paused
-    }
-
-    #[inline(always)]
-    fn next_chunk(&mut self, layout: Layout) -> Option<Chunk> {
-        let turn = self.agendas[usize::from(self.rises)].pop().or_else(|| {
-            self.rises = !self.rises;
-            self.agendas[usize::from(self.rises)].pop()
-        });
-        Some(layout.chunk_at_turn(turn?, self.rises))
+        Swept::Done
     }
 
     #[inline(always)]
