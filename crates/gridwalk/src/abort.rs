@@ -44,6 +44,9 @@ pub(crate) enum Decline {
     TooManyModes,
     StepTooLong,
     MovingLook,
+    /// Whether a step is blocked cannot be told from the cell where it lands.
+    FootingUnknown,
+    RayComesRound,
     UnevenCosts,
     StepsDependOnCells,
     UnevenStarts,
@@ -107,6 +110,8 @@ impl Decline {
             Decline::TooManyModes => "there are too many modes for tables",
             Decline::StepTooLong => "a step is too long",
             Decline::MovingLook => "where a `look` looks depends on the state",
+            Decline::FootingUnknown => "the cell that a step lands on does not tell whether something is in its way",
+            Decline::RayComesRound => "a move with a `distance` goes all the way round",
             Decline::UnevenCosts => "the steps differ too much in cost",
             Decline::StepsDependOnCells => "what a step does depends on the cells",
             Decline::UnevenStarts => "the starts differ in cost or state",
@@ -139,6 +144,13 @@ fn unsupported(feature: Feature) -> &'static str {
         Feature::GoalGuard => "the goal has a `when`",
         Feature::ExactMoves => "the objective has `exact_moves`",
         Feature::FirstWord => "the objective has alphabetical ties",
+        Feature::Far => "a move goes as far as it can",
+        Feature::Near => "the rules have a `near`",
+        Feature::Hexagons => "the cells are hexagons",
+        Feature::Wrap => "the grid wraps round",
+        Feature::Floors => "the grid has floors",
+        Feature::ThinWalls => "the map has thin walls",
+        Feature::Size => "the agent covers several cells",
         #[cfg(test)]
         Feature::Unheard => "the rules have something new",
     }

@@ -17,6 +17,8 @@ pub(crate) enum Feature {
     Consumables,
     Forced,
     Distances,
+    /// A move has `distance = "far"`.
+    Far,
     Twins,
     OpenSides,
     /// A direction that depends on the state or the cell.
@@ -24,9 +26,16 @@ pub(crate) enum Feature {
     /// Some expression reads `here`.
     Here,
     Looks,
+    Near,
     GoalGuard,
     ExactMoves,
     FirstWord,
+    Hexagons,
+    Wrap,
+    Floors,
+    ThinWalls,
+    /// The agent covers more than one cell.
+    Size,
     /// Stands for the next feature that is added.
     #[cfg(test)]
     Unheard,

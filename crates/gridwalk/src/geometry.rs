@@ -65,6 +65,21 @@ pub(crate) const NAMED_DIRECTIONS: [(&str, Offset); 9] = [
     ("stay", Offset::STAY),
 ];
 
+/// Up, down, left and right, so that the opposite of each is its place with the lowest bit flipped.
+pub(crate) const ORTHOGONAL: [Offset; 4] = offsets([(-1, 0), (1, 0), (0, -1), (0, 1)]);
+
+/// In reading order.
+pub(crate) const DIAGONAL: [Offset; 4] = offsets([(-1, -1), (-1, 1), (1, -1), (1, 1)]);
+
+pub(crate) const fn offsets<const N: usize>(pairs: [(i32, i32); N]) -> [Offset; N] {
+    let (mut offsets, mut index) = ([Offset::STAY; N], 0);
+    while index < N {
+        offsets[index] = Offset::new(pairs[index].0, pairs[index].1);
+        index += 1;
+    }
+    offsets
+}
+
 impl Offset {
     pub(crate) const STAY: Offset = Offset::new(0, 0);
 
@@ -86,7 +101,8 @@ impl Offset {
     }
 
     pub(crate) fn times(self, count: u32) -> Offset {
-        Offset::new(self.rows * count as i32, self.cols * count as i32)
+        let count = i32::try_from(count).unwrap_or(i32::MAX);
+        Offset::new(self.rows.saturating_mul(count), self.cols.saturating_mul(count))
     }
 
     /// The angle between two steps to the nearest degree; 0 if either is `stay`.

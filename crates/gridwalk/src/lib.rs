@@ -19,6 +19,7 @@
 
 mod abort;
 mod analysis;
+mod bits;
 mod compile;
 mod content;
 mod cost;
@@ -26,6 +27,7 @@ mod engine;
 mod error;
 mod feature;
 mod geometry;
+mod grid;
 mod held;
 pub mod limits;
 mod map;
@@ -49,6 +51,7 @@ pub use cost::Cost;
 pub use engine::Engine;
 pub use error::{Error, Result};
 pub use geometry::{Cell, Offset};
+pub use grid::{Grid, Hex};
 pub use map::{Map, TextLevel, TextReader};
 pub use meter::{Progress, Stopped};
 pub use puzzle::{Puzzle, PuzzleBuilder, TileKind};

@@ -137,6 +137,11 @@ impl Puzzle {
         &self.world.rules
     }
 
+    /// The rows and columns that the agent covers. Its cell is the top left one.
+    pub fn agent_size(&self) -> (usize, usize) {
+        self.world.body.as_ref().map_or((1, 1), |body| (body.rows, body.cols))
+    }
+
     /// The cells where a route may begin, in reading order.
     pub fn starts(&self) -> impl Iterator<Item = Cell> + '_ {
         self.starts.iter(self.map())

@@ -12,6 +12,8 @@ fn each_table_has_the_loaders_keys() {
         ("[state.a]", "/properties/state/additionalProperties"),
         ("[moves.a]", "/properties/moves/additionalProperties"),
         ("[forced.a]", "/properties/forced/additionalProperties"),
+        ("[grid]", "/properties/grid"),
+        ("[agent]", "/properties/agent"),
         ("[start]", "/properties/start"),
         ("[goal]", "/properties/goal"),
         ("[objective]", "/properties/objective"),

@@ -123,5 +123,10 @@ fn other_exprs(file: &RuleFile) -> impl Iterator<Item = &Expr> {
         _ => None,
     });
     let mins = file.vars.iter().flat_map(|var| &var.min);
-    file.exprs().chain(file.start.exprs()).chain(&file.exact_moves).chain(radii).chain(mins)
+    file.exprs()
+        .chain(file.start.exprs())
+        .chain(&file.exact_moves)
+        .chain(file.size.iter().flatten())
+        .chain(radii)
+        .chain(mins)
 }

@@ -94,5 +94,12 @@ fn accepts(features: &Features) -> Result<(), Decline> {
         Looks,
         GoalGuard,
         FirstWord,
+        Far,
+        Near,
+        Hexagons,
+        Wrap,
+        Floors,
+        ThinWalls,
+        Size,
     ])
 }

@@ -5,13 +5,14 @@ use fearless_simd::{Level, dispatch};
 use super::Lazy;
 use super::classes::{Classes, OUTSIDE};
 use super::contexts::{self, Contexts, MOST_PAIRS};
+use super::footings::Footings;
 use crate::Offset;
 use crate::abort::{Abort, Decline};
 use crate::feature::{Feature, Features};
 use crate::map::Ids;
 use crate::meter::Meter;
-use crate::space::{Padded, Pos};
-use crate::world::{Scene, World};
+use crate::space::{Line, Padded, Pos};
+use crate::world::{Choice, Scene, Way, World};
 
 /// What classes and contexts can capture.
 fn accepts(features: &Features) -> Result<(), Decline> {
@@ -31,6 +32,12 @@ fn accepts(features: &Features) -> Result<(), Decline> {
         GoalGuard,
         ExactMoves,
         FirstWord,
+        Far,
+        Hexagons,
+        Wrap,
+        Floors,
+        ThinWalls,
+        Size,
     ])
 }
 
@@ -61,9 +68,12 @@ impl Board {
     pub fn new(world: &World, steps: &[Vec<Offset>], meter: &mut Meter) -> Result<Board, Abort> {
         accepts(&world.features)?;
         let looks = contexts::looks(world)?;
-        let padded = world.space.padded(steps.iter().flatten().chain(&looks).copied()).ok_or(Decline::StepTooLong)?;
+        let footings = Footings::new(world, steps)?;
+        let reach = [&steps.concat()[..], &looks, &footings.steps()].concat();
+        let padded = Padded::new(world.space, reach.iter().copied()).ok_or(Decline::StepTooLong)?;
         let contexts = if world.features.has(Feature::Here) { Contexts::ByClass } else { Contexts::One };
-        let mut board = Board { padded, classes: Classes::new(world, meter)?, contexts, grid: Lazy::default() };
+        let mut board =
+            Board { padded, classes: Classes::new(world, footings, meter)?, contexts, grid: Lazy::default() };
         if !looks.is_empty() {
             meter.afford(padded.size.saturating_mul(5))?;
             let ClassGrid::Narrow(grid) = board.grid(world, meter)? else { return Err(Decline::TooVaried.into()) };
@@ -71,6 +81,14 @@ impl Board {
         }
         Decline::TooVaried.unless(board.context_count().saturating_mul(board.classes.len()) <= MOST_PAIRS)?;
         Ok(board)
+    }
+
+    /// What one step of a choice adds to a place.
+    pub fn delta(&self, choice: Choice) -> i32 {
+        match choice.way {
+            Way::Stairs => choice.dir.rows.signum() * self.padded.floor_delta(),
+            Way::Step | Way::Twin => self.padded.delta(choice.dir),
+        }
     }
 
     pub fn context_count(&self) -> usize {
@@ -92,50 +110,47 @@ impl Board {
     }
 
     fn classify(&self, world: &World, meter: &mut Meter) -> Result<ClassGrid, Abort> {
-        let few: Vec<[u8; 2]> =
-            world.map.store().present().take(5).map(|id| [id as u8, self.classes.of_tile[id as usize] as u8]).collect();
-        Ok(match (world.map.store().ids(), self.classes.len()) {
-            (Ids::Narrow(ids), _) if few.len() <= 4 && world.tiles.consumables.is_empty() => {
-                let few = std::array::from_fn(|index| few[index % few.len()]);
-                ClassGrid::Narrow(self.by_rows(ids, world, meter, |ids, row| translate(ids, few, row))?)
-            }
-            (_, ..=256) => ClassGrid::Narrow(self.fill(world, meter, |class| class as u8)?),
-            _ => ClassGrid::Wide(self.fill(world, meter, |class| class)?),
-        })
+        if self.classes.len() > 256 {
+            return self.fill(world, meter, |class| class, |_, _| false).map(ClassGrid::Wide);
+        }
+        let store = world.map.store();
+        let few: Vec<_> =
+            store.present().take(5).map(|id| [id as u8, self.classes.of_tile[id as usize] as u8]).collect();
+        let at_once = |line: &Line, grid: &mut [u8]| {
+            let (Ids::Narrow(ids), ..=4, 1) = (store.ids(), few.len(), line.stride) else { return false };
+            let pairs = std::array::from_fn(|index| few[index % few.len()]);
+            translate(&ids[line.first..][..line.places.len()], pairs, &mut grid[line.places.clone()]);
+            true
+        };
+        self.fill(world, meter, |class| class as u8, at_once).map(ClassGrid::Narrow)
     }
 
-    fn by_rows<I, C: ClassId>(
+    /// `at_once` fills a line, if it has a quicker way.
+    fn fill<C: ClassId>(
         &self,
-        ids: &[I],
         world: &World,
         meter: &mut Meter,
-        fill_row: impl Fn(&[I], &mut [C]),
+        narrow: impl Fn(u32) -> C,
+        at_once: impl Fn(&Line, &mut [C]) -> bool,
     ) -> Result<Vec<C>, Abort> {
-        let mut grid = vec![C::from(OUTSIDE as u8); self.padded.size];
-        for (row, ids) in self.padded.rows().zip(ids.chunks(world.map.cols())) {
-            meter.work(ids.len() / 64)?;
-            fill_row(ids, &mut grid[row]);
-        }
-        Ok(grid)
-    }
-
-    fn fill<C: ClassId>(&self, world: &World, meter: &mut Meter, narrow: impl Fn(u32) -> C) -> Result<Vec<C>, Abort> {
-        let of_tile = &self.classes.of_tile;
-        let mut grid = match world.map.store().ids() {
-            Ids::Narrow(ids) => {
-                let table: [C; 256] = std::array::from_fn(|id| narrow(of_tile.get(id).copied().unwrap_or(OUTSIDE)));
-                self.by_rows(ids, world, meter, |ids, row| {
-                    row.iter_mut().zip(ids).for_each(|(class, &id)| *class = table[usize::from(id)]);
-                })?
+        let (padded, Classes { of_tile, footings, .. }) = (&self.padded, &self.classes);
+        let table: [C; 256] = std::array::from_fn(|id| narrow(of_tile.get(id).copied().unwrap_or(OUTSIDE)));
+        let mut grid = vec![narrow(OUTSIDE); padded.size];
+        for line in padded.lines() {
+            meter.work(line.places.len() / 64)?;
+            match world.map.store().ids() {
+                _ if at_once(&line, &mut grid) => {}
+                Ids::Narrow(ids) => line.zip(&mut grid, ids, |class, id| *class = table[usize::from(id)]),
+                Ids::Wide(ids) => line.zip(&mut grid, ids, |class, id| *class = narrow(of_tile[id as usize])),
             }
-            Ids::Wide(ids) => self.by_rows(ids, world, meter, |ids, row| {
-                row.iter_mut().zip(ids).for_each(|(class, &id)| *class = narrow(of_tile[id as usize]));
-            })?,
-        };
-        let consumables = &world.tiles.consumables;
-        for (class, &index) in (self.classes.len() - consumables.len()..).zip(consumables) {
-            grid[self.padded.pos(world.map.cell(index as usize)).index()] = narrow(class as u32);
         }
+        let last_classes = (0..self.classes.len()).step_by(footings.count()).rev();
+        for (class, &index) in last_classes.zip(world.tiles.consumables.iter().rev()) {
+            grid[padded.pos(world.map.cell(index as usize)).index()] = narrow(class as u32);
+        }
+        let add = |class: &mut C, number: u8| *class = narrow((*class).into() + u32::from(number));
+        footings.lay_out((world, padded), &mut grid, add, meter)?;
+        padded.ghosts().for_each(|ghost| grid[ghost.index()] = grid[padded.home(ghost).index()]);
         Ok(grid)
     }
 }

@@ -96,6 +96,13 @@ fn accepts(features: &Features) -> Result<(), Decline> {
         GoalGuard,
         ExactMoves,
         FirstWord,
+        Far,
+        Near,
+        Hexagons,
+        Wrap,
+        Floors,
+        ThinWalls,
+        Size,
     ])
 }
 
@@ -128,11 +135,14 @@ impl Claim<'_> {
             !clauses.exprs().any(|expr| expr.reads_var(self.var))
                 && clauses.effects.iter().all(|effect| effect.var != self.var)
         };
-        // Forced motion cannot be declined, so a step that only the better state can take might harm it.
+        // Forced motion cannot be declined, nor can the rest of a far move, so a step that only the better state can
+        // take might harm it.
+        let far_is_blind = !file.moves().iter().any(|motion| motion.is_far) || tiles().all(ignores);
         let forced_is_blind =
             file.forced().is_empty() || file.forced().iter().map(|forced| &forced.clauses).chain(tiles()).all(ignores);
         let chosen = || file.moves().iter().map(|motion| &motion.clauses).chain(tiles());
         forced_is_blind
+            && far_is_blind
             && !chosen().all(ignores)
             && !file.motions.iter().flat_map(|motion| motion.aim_exprs()).any(|expr| expr.reads_var(self.var))
             && chosen().all(|clauses| self.keeps_order(clauses))

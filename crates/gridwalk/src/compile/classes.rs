@@ -3,21 +3,25 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use crate::abort::Abort;
+use super::contexts::MOST_PAIRS;
+use super::footings::Footings;
+use crate::abort::{Abort, Decline};
 use crate::held::NONE;
 use crate::meter::Meter;
 use crate::rules::expr::{Binary, Expr, NOTHING, Node, Unary};
 use crate::rules::model::{Ground, Pickup};
-use crate::world::{Spot, World};
+use crate::world::{Choice, Scene, Spot, World};
 
 /// The class of all that lies beyond the edge.
 pub(crate) const OUTSIDE: u32 = 0;
 
 pub(crate) struct Classes {
     /// One cell of each class. A cell that can be used up is a class of its own; these come last, in reading order.
+    /// Each stands once for every number of its footings.
     pub spots: Vec<Spot>,
+    pub footings: Footings,
     pub is_wall: Vec<bool>,
-    /// By the map's symbol id.
+    /// By the map's symbol id, where the footing is clear.
     pub of_tile: Vec<u32>,
 }
 
@@ -31,12 +35,18 @@ struct Questions {
 }
 
 impl Classes {
-    pub fn new(world: &World, meter: &mut Meter) -> Result<Classes, Abort> {
+    pub fn new(world: &World, footings: Footings, meter: &mut Meter) -> Result<Classes, Abort> {
         let (file, tiles) = (world.file(), &world.tiles);
         let reads_value = file.exprs().any(Expr::reads_value);
         let questions = Questions::of(world);
-        let mut classes =
-            Classes { spots: Vec::new(), is_wall: Vec::new(), of_tile: vec![OUTSIDE; tiles.outside.tile as usize + 1] };
+        let mut classes = Classes {
+            spots: Vec::new(),
+            footings,
+            is_wall: Vec::new(),
+            of_tile: vec![OUTSIDE; tiles.outside.tile as usize + 1],
+        };
+        let most = (world.map.store().id_count() + tiles.consumables.len()).saturating_mul(footings.count());
+        Decline::TooVaried.unless(footings.count() == 1 || most <= MOST_PAIRS)?;
         let mut numbers = FxHashMap::default();
         numbers.reserve(world.map.store().present().take(1024).count());
         for id in [tiles.outside.tile].into_iter().chain(world.map.store().present()) {
@@ -62,9 +72,16 @@ impl Classes {
     }
 
     fn add(&mut self, world: &World, spot: Spot) -> u32 {
-        self.spots.push(spot);
-        self.is_wall.push(world.tiles[spot.tile].ground == Ground::Wall);
-        self.spots.len() as u32 - 1
+        let (first, count) = (self.len(), self.footings.count());
+        self.spots.resize(first + count, spot);
+        self.is_wall.resize(first + count, world.tiles[spot.tile].ground == Ground::Wall);
+        first as u32
+    }
+
+    /// The scene of a step from `from` onto a cell of this class.
+    pub fn onto<'a>(&self, class: usize, choice: Choice, from: Scene<'a>) -> Scene<'a> {
+        let footing = self.footings.of(from.world, choice, class % self.footings.count());
+        Scene { next: Some(self.spots[class]), dir: Some(choice.packed_dir()), footing, ..from }
     }
 
     pub fn len(&self) -> usize {

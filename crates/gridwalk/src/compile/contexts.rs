@@ -37,7 +37,7 @@ impl Contexts {
         let (mut at, mut spots) = (vec![0u32; padded.size], vec![Vec::new()]);
         for delta in [Offset::STAY].iter().chain(&looks).map(|&look| padded.delta(look)) {
             let (mut numbers, mut split) = (FxHashMap::default(), Vec::new());
-            for index in padded.rows().flatten() {
+            for index in padded.lines().flat_map(|line| line.places) {
                 let (context, class) = (at[index], grid[index.wrapping_add_signed(delta as isize)]);
                 at[index] = *numbers.entry(context << 8 | u32::from(class)).or_insert_with(|| {
                     split.push([&spots[context as usize][..], &[classes.spots[usize::from(class)]]].concat());
@@ -92,18 +92,18 @@ impl Contexts {
 
 /// Where the rules look.
 pub(super) fn looks(world: &World) -> Result<Vec<Offset>, Abort> {
-    let mut looks = Vec::new();
-    let mut note = |node: &Node| {
-        if let Node::Tile(Place::Look(pair), _) = node {
-            looks.push(
-                world
-                    .constant(&pair[0])
-                    .zip(world.constant(&pair[1]))
-                    .map(|(rows, cols)| Scene::look_offset(rows, cols)),
-            );
-        }
+    let (mut looks, mut is_steered) = (Vec::new(), false);
+    let mut note = |node: &Node| match node {
+        Node::Tile(place @ (Place::Look(_) | Place::Toward(_)), _) => match Scene::unknown(world).offset(place, &[]) {
+            Err(_) if matches!(place, Place::Toward(_)) => is_steered = true,
+            offset => looks.push(offset.ok()),
+        },
+        _ => {}
     };
     world.file().exprs().for_each(|expr| expr.walk(&mut note));
+    if is_steered {
+        looks.extend(super::steps::pool(world).into_iter().chain([Offset::STAY]).map(Some));
+    }
     looks.sort_unstable();
     looks.dedup();
     let looks: Vec<Offset> = looks.into_iter().collect::<Option<_>>().ok_or(Decline::MovingLook)?;

@@ -38,9 +38,14 @@ pub(super) fn of(world: &World, expr: &Expr) -> Interval {
         Node::Const(_) | Node::Param(_) => Interval::around(world.constant(expr)),
         Node::Var(var) => Interval::around(world.ranges[*var].map(i128::from)),
         Node::Turn => Interval::around([0, 180]),
+        Node::Tile(_, Field::Near(_)) => Interval::around([0, 6]),
         Node::Remaining(_) => Interval::around([0, world.map.len() as i128]),
         Node::Tile(place, field @ (Field::Value | Field::Billionths)) => {
-            let ends = if let Place::Look(_) = place { world.tiles.value_range } else { world.tiles.open_value_range };
+            let ends = if let Place::Here | Place::Next = place {
+                world.tiles.open_value_range
+            } else {
+                world.tiles.value_range
+            };
             let unit = if *field == Field::Value { BILLION } else { 1 };
             Interval::around(ends.into_iter().flatten().map(|billionths| billionths / unit))
         }

@@ -8,6 +8,7 @@ mod classes;
 mod compass;
 mod contexts;
 mod corners;
+mod footings;
 mod interval;
 mod modes;
 mod ranking;
@@ -104,7 +105,7 @@ impl Compiled {
         self.budgets.get_or_init(|| budget::prove(&self.world))
     }
 
-    /// For each move and forced move, every step that it could ever take, twins aside.
+    /// For each move and forced move, every step that it could ever take, twins and stairs aside.
     pub fn possible_steps(&self) -> &[Vec<Offset>] {
         self.steps.get_or_init(|| steps::possible(&self.world))
     }

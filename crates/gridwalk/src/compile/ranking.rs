@@ -84,6 +84,12 @@ fn accepts_slack(features: &Features) -> Result<(), Decline> {
         Here,
         Looks,
         GoalGuard,
+        Far,
+        Hexagons,
+        Wrap,
+        Floors,
+        ThinWalls,
+        Size,
     ])
 }
 

@@ -48,7 +48,8 @@ impl Slopes {
     }
 }
 
-/// A bound for twins would be next to nothing, and would upset the order that prunes them.
+/// A bound for twins would be next to nothing, and would upset the order that prunes them. A step between
+/// hexagons covers no more than its offset.
 fn accepts(features: &Features) -> Result<(), Decline> {
     use Feature::*;
     features.within(&[
@@ -63,6 +64,9 @@ fn accepts(features: &Features) -> Result<(), Decline> {
         Here,
         Looks,
         GoalGuard,
+        Hexagons,
+        ThinWalls,
+        Size,
     ])
 }
 

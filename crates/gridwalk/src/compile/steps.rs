@@ -1,8 +1,8 @@
-//! Every step that a move could take, whatever the state.
+//! Every step within a floor that a move could take, whatever the state.
 
 use crate::Offset;
 use crate::held::Kind;
-use crate::rules::expr::{Expr, Node, Unary};
+use crate::rules::expr::{Expr, Node, Place, Unary};
 use crate::world::{Aim, Scene, Target, World};
 
 pub(super) fn possible(world: &World) -> Vec<Vec<Offset>> {
@@ -26,7 +26,7 @@ fn distinct(mut steps: Vec<Offset>) -> Vec<Offset> {
 }
 
 /// All directions that can enter an expression, turned in every way that the rules turn any.
-fn pool(world: &World) -> Vec<Offset> {
+pub(super) fn pool(world: &World) -> Vec<Offset> {
     let file = world.file();
     let is_direction = |var: usize| file.vars[var].kind == Kind::Direction;
     let clauses = file.step_clauses();
@@ -38,14 +38,21 @@ fn pool(world: &World) -> Vec<Offset> {
     });
     let held = (0..file.vars.len()).filter(|&var| is_direction(var)).chain([world.heading_slot()]);
     let mut pool: Vec<Offset> = held.filter_map(|slot| Offset::unpack(world.first_mode[slot])).collect();
-    // How many times a quarter turn, or else a half turn, must be repeated to close the pool.
+    // How many times the least turn, or else a half turn, must be repeated to close the pool.
     let mut turns = 0;
     let (mut reads_steps, mut reads_tiles) = (false, false);
     let mut sources: Vec<&Expr> = effects.map(|effect| &effect.value).chain(aimed).collect();
+    for expr in file.exprs() {
+        expr.walk(&mut |node| {
+            if let Node::Tile(Place::Toward(direction), _) = node {
+                sources.push(direction);
+            }
+        });
+    }
     while let Some(expr) = sources.pop() {
         match &expr.node {
             Node::Unary(op, operand) => {
-                turns = turns.max(if *op == Unary::Opposite { 1 } else { 3 });
+                turns = turns.max(if *op == Unary::Opposite { 1 } else { 5 });
                 sources.push(operand);
             }
             Node::If(parts) => sources.extend(&parts[1..]),
@@ -62,8 +69,10 @@ fn pool(world: &World) -> Vec<Offset> {
     }
     pool = distinct(pool);
     for _ in 0..turns {
-        let turned: Vec<Offset> =
-            pool.iter().map(|step| if turns == 1 { step.opposite() } else { step.clockwise() }).collect();
+        let turned: Vec<Offset> = pool
+            .iter()
+            .map(|step| if turns == 1 { step.opposite() } else { world.space.turned(*step, true) })
+            .collect();
         pool = distinct([pool, turned].concat());
     }
     pool

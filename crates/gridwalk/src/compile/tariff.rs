@@ -11,14 +11,14 @@ use crate::feature::{Feature, Features};
 use crate::meter::Meter;
 use crate::rules::expr::{Binary, Expr, Node};
 use crate::rules::model::{Clauses, Ground};
-use crate::space::Pos;
-use crate::world::{Choice, Mode, Scene, Step, Target, World};
+use crate::space::{self, Padded, Pos};
+use crate::world::{Choice, Mode, Scene, Step, Way, World};
 
 const MOST_FARES: usize = 1 << 24;
 
 fn accepts(features: &Features) -> Result<(), Decline> {
     use Feature::*;
-    features.within(&[Variables, OpenSides, ExactMoves, FirstWord])
+    features.within(&[Variables, OpenSides, ExactMoves, FirstWord, Hexagons, Wrap, Floors, ThinWalls, Size])
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,6 +39,7 @@ pub(crate) struct FixedStep {
 }
 
 pub(crate) struct Tariff {
+    pub padded: Padded,
     pub steps: Vec<FixedStep>,
     /// Each row is by class, with `None` where the step is blocked or loses. Steps may share a row.
     pub fares: Vec<Vec<Option<Fare>>>,
@@ -70,28 +71,29 @@ impl Tariff {
         meter: &mut Meter,
     ) -> Result<Tariff, Abort> {
         let (file, spots) = (world.file(), &board.classes.spots);
-        let reads_dir = file.exprs().any(|expr| expr.any(|node| matches!(node, Node::Dir)));
+        let tells_steps_apart = file.exprs().any(Expr::reads_dir) || world.features.has(Feature::ThinWalls);
         let (mut steps, mut fares) = (Vec::<FixedStep>::new(), Vec::new());
         for (index, motion) in file.moves().iter().enumerate() {
             for aim in &world.aims[index] {
-                let Target::Fixed(dir) = aim.target else { return Err(Decline::StepsDependOnCells.into()) };
+                let choice = aim.fixed(index).ok_or(Decline::StepsDependOnCells)?;
+                if choice.way == Way::Step && world.space.comes_round(choice.dir) {
+                    continue;
+                }
                 let is_alike = |last: &FixedStep| last.choice.motion == index as u32 && last.choice.dir != Offset::STAY;
-                if reads_dir || dir == Offset::STAY || !steps.last().is_some_and(is_alike) {
+                if tells_steps_apart || choice.dir == Offset::STAY || !steps.last().is_some_and(is_alike) {
                     Decline::TooVaried.unless(fares.len() * spots.len() < MOST_FARES)?;
                     meter.afford((fares.len() + 1) * spots.len() * size_of::<Option<Fare>>())?;
-                    let scene = Scene { dir: Some(dir.pack()), ..Scene::unknown(world) };
-                    let of_spot = |&spot| {
+                    let of_class = |class| {
                         meter.tick()?;
-                        Ok(fare(Scene { next: Some(spot), ..scene }, &motion.clauses)?)
+                        Ok(fare(board.classes.onto(class, choice, Scene::unknown(world)), &motion.clauses)?)
                     };
-                    fares.push(spots.iter().map(of_spot).collect::<Result<Vec<_>, Abort>>()?);
+                    fares.push((0..spots.len()).map(of_class).collect::<Result<Vec<_>, Abort>>()?);
                 }
-                let sides = world.space.sides(dir).map(|sides| sides.map(|side| board.padded.delta(side)));
                 steps.push(FixedStep {
-                    choice: Choice { motion: index as u32, label: aim.label, dir, count: 1, is_twin: false },
-                    delta: board.padded.delta(dir),
-                    open_sides: sides.map_or(0, |_| motion.open_sides),
-                    sides: sides.unwrap_or_default(),
+                    choice,
+                    delta: board.delta(choice),
+                    open_sides: world.open_sides(choice),
+                    sides: world.space.sides(choice.dir).unwrap_or_default().map(|side| board.padded.delta(side)),
                     row: fares.len() - 1,
                 });
             }
@@ -110,6 +112,7 @@ impl Tariff {
             unit: Fare { cost: greatest_common_divisor(costs()), spend: greatest_common_divisor(spends()) },
             cheapest,
             dearest: Fare { cost: costs().max().unwrap_or(0), spend: spends().max().unwrap_or(0) },
+            padded: board.padded,
             steps,
             fares,
             budget: None,
@@ -124,8 +127,8 @@ impl Tariff {
     /// Whether a step from here meets its `open_sides`.
     #[inline]
     pub fn has_room(&self, step: &FixedStep, grid: &[impl ClassId], from: Pos) -> bool {
-        let is_open = |side: i32| u8::from(self.grounds[grid[from.plus(side).index()].index()] != Ground::Wall);
-        step.open_sides == 0 || is_open(step.sides[0]) + is_open(step.sides[1]) >= step.open_sides
+        let is_open = |side: i32| self.grounds[grid[from.plus(side).index()].index()] != Ground::Wall;
+        step.open_sides == 0 || space::has_room(step.open_sides, step.sides.map(is_open))
     }
 
     /// The fare of a step from a cell of the map, if it can be taken.
@@ -134,10 +137,16 @@ impl Tariff {
         self.fares[step.row][grid[from.plus(step.delta).index()].index()].filter(|_| self.has_room(step, grid, from))
     }
 
+    /// Where a step that lands here comes from.
+    #[inline]
+    pub fn origin(&self, step: &FixedStep, to: Pos) -> Pos {
+        self.padded.home(to.plus(-step.delta))
+    }
+
     /// Where a step that lands here comes from, and its fare, if it can be taken.
     #[inline]
     pub fn arrival(&self, step: &FixedStep, grid: &[impl ClassId], to: Pos) -> Option<(Pos, Fare)> {
-        let from = to.plus(-step.delta);
+        let from = self.origin(step, to);
         let is_floor = self.grounds[grid[from.index()].index()] == Ground::Floor;
         Some((from, self.fare(step, grid, Some(from).filter(|_| is_floor)?)?))
     }

@@ -11,8 +11,8 @@ use crate::cost::Units;
 use crate::feature::Feature;
 use crate::meter::Meter;
 use crate::rules::model::Ground;
-use crate::space::Pos;
-use crate::world::{Choice, Scene, Step, Target, World};
+use crate::space::{self, Line, Pos};
+use crate::world::{Choice, Scene, Step, World};
 
 pub(crate) struct Uniform {
     pub steps: Vec<UniformStep>,
@@ -64,14 +64,9 @@ impl Uniform {
         let mut steps = Vec::new();
         for (index, motion) in world.file().moves().iter().enumerate() {
             for aim in &world.aims[index] {
-                let Target::Fixed(dir) = aim.target else { return Err(varies.into()) };
-                varies.unless(dir != Offset::STAY)?;
+                let choice = aim.fixed(index).filter(|choice| choice.dir != Offset::STAY).ok_or(varies)?;
                 let cost = Scene::unknown(world).cost(motion.clauses.cost.as_ref(), &[]).map_err(|_| varies)?;
-                let step = UniformStep {
-                    choice: Choice { motion: index as u32, label: aim.label, dir, count: 1, is_twin: false },
-                    cost,
-                    open_sides: world.space.sides(dir).map_or(0, |_| motion.open_sides),
-                };
+                let step = UniformStep { choice, cost, open_sides: world.open_sides(choice) };
                 step.confirm(world, board, (grid, &is_open), meter)?;
                 steps.push(step);
             }
@@ -102,16 +97,16 @@ impl UniformStep {
     ) -> Result<(), Abort> {
         let (classes, dir) = (&board.classes, self.choice.dir);
         let ruled_cost = |context: usize, next: usize| {
-            let scene = Scene { next: Some(classes.spots[next]), dir: Some(dir.pack()), ..board.scene(world, context) };
+            let scene = classes.onto(next, self.choice, board.scene(world, context));
             match scene.step(Some(&world.file().motions[self.choice.motion as usize].clauses), &world.first_mode) {
                 Ok(Step::Taken { cost, .. }) => Ok(Some(cost)),
                 other => other.map(|_| None).map_err(|_| Decline::FaultyStep),
             }
         };
-        let has_room = |is_free: [bool; 2]| u8::from(is_free[0]) + u8::from(is_free[1]) >= self.open_sides;
+        let has_room = |is_free| space::has_room(self.open_sides, is_free);
         let sides = world.space.sides(dir).unwrap_or_default().map(|side| board.padded.delta(side));
         let (delta, mut costs) = (board.padded.delta(dir), FxHashMap::default());
-        for row in board.padded.rows() {
+        for Line { places: row, .. } in board.padded.lines() {
             meter.work(row.len())?;
             let mut confirmed = None;
             for pos in row.map(Pos::at).filter(|pos| is_open[grid[pos.index()].index()]) {

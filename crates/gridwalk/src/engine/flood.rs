@@ -61,6 +61,12 @@ fn accepts_from_goal(input: Input, _: &mut Meter) -> Result<(), Abort> {
         GoalGuard,
         ExactMoves,
         FirstWord,
+        Far,
+        Near,
+        Hexagons,
+        Wrap,
+        ThinWalls,
+        Size,
     ])?)
 }
 
@@ -103,6 +109,11 @@ fn accepts_from_start(input: Input, _: &mut Meter) -> Result<(), Abort> {
         GoalGuard,
         ExactMoves,
         FirstWord,
+        Hexagons,
+        Wrap,
+        Floors,
+        ThinWalls,
+        Size,
     ])?;
     input.only_if_ahead(!input.budgets.is_empty())?;
     Decline::RouteMayExist.unless(input.budgets.len() == 1)
@@ -146,5 +157,6 @@ fn from_start(input: Input, workshop: &mut Workshop, most_states: u64, meter: &m
             let (slot, rank) = front.mark_of(arrival);
             !front.marks.is_above(slot, rank)
         });
+        front.send_home(&mut batch);
     }
 }

@@ -16,8 +16,7 @@ pub(crate) fn why_not(puzzle: &Puzzle, known: Option<String>, meter: &mut Meter)
     }
     if puzzle.goals().all(|goal| world.first_ground(goal) != Ground::Floor) {
         return match puzzle.goals.only(map) {
-            Some(goal) if world.first_ground(goal) == Ground::Wall => format!("the goal {goal} is a wall"),
-            Some(goal) => format!("the goal {goal} is deadly"),
+            Some(goal) => world.describe_ground("goal", goal),
             None => "no goal can be stood on".to_owned(),
         };
     }

@@ -1,12 +1,11 @@
 //! The least cost of resting on each cell, as a search without a goal gathers it.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 use crate::abort::Abort;
 use crate::cost::{TOO_DEAR, Units};
 use crate::meter::Meter;
-use crate::space::Pos;
+use crate::space::{Line, Pos};
 
 pub(crate) const UNREACHED: Units = Units::MAX;
 
@@ -34,16 +33,24 @@ impl Tally {
         if *least == TOO_DEAR { Err(Abort::too_dear()) } else { Ok(()) }
     }
 
-    /// All at once, for rules with no state. `rows` are the places of the map's rows.
+    /// All at once, for rules with no state.
     pub fn fill(
         &mut self,
-        rows: impl Iterator<Item = Range<usize>>,
+        lines: impl Iterator<Item = Line>,
         cost: impl Fn(Pos) -> Option<Units>,
         meter: &mut Meter,
     ) -> Result<(), Abort> {
         meter.afford(self.cells.saturating_mul(9 + size_of::<Units>()))?;
         let mut costs = Vec::with_capacity(self.cells);
-        rows.for_each(|row| costs.extend(row.map(|index| cost(Pos::at(index)).unwrap_or(UNREACHED))));
+        for Line { places, first, stride } in lines {
+            let found = places.map(|index| cost(Pos::at(index)).unwrap_or(UNREACHED));
+            if stride == 1 && first == costs.len() {
+                costs.extend(found);
+            } else {
+                costs.resize(self.cells, UNREACHED);
+                costs[first..].iter_mut().step_by(stride).zip(found).for_each(|(cost, found)| *cost = found);
+            }
+        }
         self.tables.insert(0, costs);
         Ok(())
     }

@@ -40,7 +40,22 @@ pub(crate) const BEAM: Method<Solve> = Method {
 
 fn accepts(input: Input, meter: &mut Meter) -> Result<(), Abort> {
     use Feature::*;
-    input.features.within(&[Variables, Heading, Pickups, Consumables, Forced, Steering, Here, Looks, GoalGuard])?;
+    input.features.within(&[
+        Variables,
+        Heading,
+        Pickups,
+        Consumables,
+        Forced,
+        Steering,
+        Here,
+        Looks,
+        GoalGuard,
+        Hexagons,
+        Wrap,
+        Floors,
+        ThinWalls,
+        Size,
+    ])?;
     // Free forced steps are taken one round at a time, which is slow.
     input.only_if_ahead(input.compiled.spacing(meter)?.is_even() || !input.features.has(Forced))
 }
@@ -116,33 +131,22 @@ fn with_marks(
     meter: &mut Meter,
 ) -> Result<Answer, Abort> {
     let (world, board) = (input.world, &**input.compiled.board(meter)?);
-    let marks_at_once = input.compiled.spacing(meter)?.is_set_by_cell;
     match board.grid(world, meter)? {
-        ClassGrid::Narrow(grid) => search(
-            input,
-            Front { mover: Mover { world, board, grid, tables }, marks, marks_at_once },
-            memory,
-            is_beam,
-            meter,
-        ),
-        ClassGrid::Wide(grid) => search(
-            input,
-            Front { mover: Mover { world, board, grid, tables }, marks, marks_at_once },
-            memory,
-            is_beam,
-            meter,
-        ),
+        ClassGrid::Narrow(grid) => search(input, Mover { world, board, grid, tables }, marks, memory, is_beam, meter),
+        ClassGrid::Wide(grid) => search(input, Mover { world, board, grid, tables }, marks, memory, is_beam, meter),
     }
 }
 
 fn search(
     input: Input,
-    mut front: Front<impl ClassId, impl Marks>,
+    mover: Mover<impl ClassId>,
+    marks: &mut impl Marks,
     memory: &mut Lists,
     is_beam: bool,
     meter: &mut Meter,
 ) -> Result<Answer, Abort> {
     let (puzzle, world, spacing) = (input.puzzle, input.world, input.compiled.spacing(meter)?);
+    let mut front = Front { mover, marks, marks_at_once: spacing.is_set_by_cell };
     let starts = parts::starts(puzzle, front.mover.tables, meter)?;
     let (start_cost, ring) = (parts::common_cost(&starts)?, (spacing.most_levels_ahead + 1).next_power_of_two());
     let beam = is_beam.then(|| input.bound(&front.mover.tables.ranking).ok_or(Decline::NoBound)).transpose()?;
@@ -187,6 +191,7 @@ impl<C: ClassId, M: Marks> Search<'_, C, M> {
         if !self.spacing.is_set_by_cell {
             sift(present, |arrival| self.front.claim(arrival));
         }
+        self.front.send_home(present);
         Some(ahead)
     }
 
@@ -275,7 +280,7 @@ impl<C: ClassId, M: Marks> Search<'_, C, M> {
         let start = &starts[path[0].action as usize];
         let later =
             path[1..].iter().scan((board.padded.pos(start.cell), start.cost), |(pos, cost), &Link { action, .. }| {
-                *pos = pos.plus(tables.actions[action as usize].delta);
+                *pos = board.padded.home(pos.plus(tables.actions[action as usize].delta));
                 *cost = cost::add(*cost, self.front.entry(action, *pos).cost);
                 Some(Hop { cell: board.padded.cell(*pos), action, cost: *cost })
             });

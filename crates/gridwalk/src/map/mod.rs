@@ -1,5 +1,6 @@
 //! Maps: rectangles of symbols, with no meaning of their own.
 
+mod layers;
 mod read;
 mod show;
 mod store;
@@ -30,6 +31,8 @@ pub struct Map {
     rows: usize,
     cols: usize,
     store: Arc<Store>,
+    floors: usize,
+    thin_walls: Option<Arc<Vec<u8>>>,
 }
 
 impl Map {
@@ -110,10 +113,10 @@ impl Map {
 
     fn from_store(rows: usize, cols: usize, mut store: Store) -> Map {
         store.recount();
-        Map { rows, cols, store: Arc::new(store) }
+        Map { rows, cols, store: Arc::new(store), floors: 1, thin_walls: None }
     }
 
-    /// The height.
+    /// The height, of all floors together.
     pub fn rows(&self) -> usize {
         self.rows
     }
@@ -214,7 +217,8 @@ impl FromStr for Map {
 
 impl PartialEq for Map {
     fn eq(&self, other: &Map) -> bool {
-        (self.rows, self.cols) == (other.rows, other.cols)
+        (self.rows, self.cols, self.floors, &self.thin_walls)
+            == (other.rows, other.cols, other.floors, &other.thin_walls)
             && (0..self.len()).all(|index| self.content_at(index) == other.content_at(index))
     }
 }

@@ -79,6 +79,18 @@ impl Store {
         (0..self.id_count() as u32).filter(|&id| self.count(id) > 0)
     }
 
+    /// A byte for each cell, by its id.
+    pub fn bytes_by_id(&self, byte: impl Fn(u32) -> u8) -> Vec<u8> {
+        match &self.ids {
+            Ids::Narrow(ids) => {
+                let mut table = [0; 256];
+                self.present().for_each(|id| table[id as usize] = byte(id));
+                ids.iter().map(|&id| table[usize::from(id)]).collect()
+            }
+            Ids::Wide(ids) => ids.iter().map(|&id| byte(id)).collect(),
+        }
+    }
+
     /// The cells with this id, in reading order.
     pub fn positions(&self, id: u32) -> Box<dyn Iterator<Item = usize> + '_> {
         let count = self.count(id);

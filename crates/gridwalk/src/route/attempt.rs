@@ -1,6 +1,7 @@
 //! A route that somebody proposes, and the verdict on it.
 
-use crate::world::Choice;
+use crate::rules::model::Motion;
+use crate::world::{Choice, Way};
 use crate::{Cell, Offset, Route};
 
 /// Moves that somebody proposes, to be checked by [`Solver::verify`](crate::Solver::verify).
@@ -73,12 +74,15 @@ pub(super) enum Wish<'a> {
 }
 
 impl Wish<'_> {
-    /// Whether the wish is this choice, or would pass through it.
-    pub fn covers(self, choice: Choice, is_taken: bool) -> bool {
+    /// Whether the wish is this choice of this move, or would pass through it.
+    pub fn covers(self, motion: &Motion, choice: Choice, is_taken: bool) -> bool {
         let Wish::Named(_, step, _) = self else { return true };
+        if motion.is_far {
+            return step == choice.dir;
+        }
         let [rows, cols, dir_rows, dir_cols] = [step.rows, step.cols, choice.dir.rows, choice.dir.cols].map(i64::from);
         let times = rows.checked_div(dir_rows).or(cols.checked_div(dir_cols)).unwrap_or(1);
-        let goes_on = !is_taken && !choice.is_twin && times > choice.count.into();
+        let goes_on = !is_taken && choice.way != Way::Twin && times > choice.count.into();
         (rows, cols) == (times * dir_rows, times * dir_cols) && (times == choice.count.into() || goes_on)
     }
 }

@@ -46,7 +46,7 @@ pub struct Move<'a> {
     pub name: &'a str,
     /// Its label, if it has one.
     pub label: Option<char>,
-    /// The whole offset that the agent chose.
+    /// The whole offset that the agent chose, not wrapped; of a single step if it goes as far as it can.
     pub step: Offset,
     /// Where it ends, after any forced steps.
     pub to: Cell,
@@ -136,11 +136,11 @@ impl Route {
         let mut to = self.opening.rest;
         self.legs().map(move |&Leg { choice, travel, cost }| {
             to = to.plus(travel);
-            let name = &self.file.motions[choice.motion as usize].name;
+            let motion = &self.file.motions[choice.motion as usize];
             Move {
-                name,
+                name: &motion.name,
                 label: choice.label,
-                step: choice.dir.times(choice.count),
+                step: if motion.is_far { choice.dir } else { choice.dir.times(choice.count) },
                 to,
                 cost: self.file.scale.cost(cost),
             }

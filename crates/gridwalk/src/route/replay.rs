@@ -126,7 +126,9 @@ impl Replay<'_> {
                     };
                     for aim in self.aims[motion].iter().filter(|aim| fits(aim.label)) {
                         world.attempt(&reading.agent, motion, aim, |choice, landing| {
-                            if wish.covers(choice, matches!(landing, Landing::Taken(_))) {
+                            if !matches!(landing, Landing::Passing)
+                                && wish.covers(rule, choice, matches!(landing, Landing::Taken(_)))
+                            {
                                 next.extend(self.follow(reading, wish, (choice, landing), made, meter)?);
                             }
                             meter.weigh(|| (readings.len() + next.len()) * Reading::bytes(world)).map(|()| None::<()>)
@@ -155,6 +157,8 @@ impl Replay<'_> {
         let ending = match landing {
             Landing::Taken(agent) => self.world.settle(agent, self.puzzle.goals_after(made), meter, |_, _| {})?,
             Landing::Lost => Ending::Lost(Loss::Deadly { motion, cell: target }),
+            Landing::Endless => Ending::Lost(Loss::Loop { motion, cell: target }),
+            Landing::Passing => return Ok(None),
             Landing::Blocked(block) => {
                 let (name, step) = (&self.world.file().motions[motion].name, choice.dir);
                 let why = self.describe_block(block, target);
@@ -180,6 +184,9 @@ impl Replay<'_> {
         match block {
             Block::Wall if self.world.map.index(target).is_none() => "it would leave the map".to_owned(),
             Block::Wall => format!("{target} is a wall"),
+            Block::ThinWall => "a thin wall is in the way".to_owned(),
+            Block::Bulk => "the agent would not fit there".to_owned(),
+            Block::Round => "it would come round to the same cell".to_owned(),
             Block::Sides => "walls stand beside the diagonal step".to_owned(),
             Block::Guard(Part::Move) => "its `when` does not hold".to_owned(),
             Block::Guard(Part::Tile) => format!("the `when` of the tile at {target} does not hold"),

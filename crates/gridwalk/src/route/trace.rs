@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 
 use crate::abort::Abort;
 use crate::meter::Meter;
-use crate::world::{Agent, Choice, Ending, Landing, World};
-use crate::{Cell, Cost, Error, Puzzle, Result, Route, State};
+use crate::world::{Agent, Choice, Ending, Landing, Way, World};
+use crate::{Cell, Cost, Error, Offset, Puzzle, Result, Route, State};
 
 /// How the agent came to be in a [`Frame`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,11 @@ pub struct Frame<'a> {
     pub cell: Cell,
     /// How it came there.
     pub cause: Cause,
+    /// The step that it took, not wrapped: a direction, or the difference of two cells if it went to a twin or to
+    /// another floor. `stay` at the start.
+    pub step: Offset,
+    /// Whether the step left by one edge and entered by the opposite one.
+    pub wraps: bool,
     /// The name of the move or forced move; empty at the start.
     pub name: &'a str,
     /// How many moves have been begun.
@@ -93,13 +98,28 @@ impl Puzzle {
             return Ok(None);
         };
         let (mut before, is_enough) = (agent.mode.clone(), std::cell::Cell::new(false));
+        let mut at = agent.cell;
         let mut show = |cause, choice: Option<Choice>, moves, agent: &Agent| {
             before[world.heading_slot()] = agent.mode[world.heading_slot()];
             let changes_state = before != agent.mode;
             before.copy_from_slice(&agent.mode);
             let name = choice.map_or("", |choice| &file.motions[choice.motion as usize].name);
             let cost = file.scale.cost(agent.cost);
-            let frame = Frame { cell: agent.cell, cause, name, moves, cost, changes_state, world, mode: &agent.mode };
+            let (step, from) =
+                (choice.map_or(Offset::STAY, |choice| choice.dir), std::mem::replace(&mut at, agent.cell));
+            let wraps = choice.is_some_and(|choice| choice.way == Way::Step) && world.space.crosses_edge(from, step);
+            let frame = Frame {
+                cell: agent.cell,
+                cause,
+                step,
+                wraps,
+                name,
+                moves,
+                cost,
+                changes_state,
+                world,
+                mode: &agent.mode,
+            };
             is_enough.set(is_enough.get() || watch(frame).is_break());
         };
         show(Cause::Start, None, 0, &agent);

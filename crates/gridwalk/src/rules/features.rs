@@ -5,6 +5,7 @@
 
 use super::expr::{Binary, Field, Node, Place, Steps, Unary};
 use super::model::{Clauses, Motion, RuleFile, TileRule};
+use crate::Grid;
 use crate::feature::{Feature, Features};
 
 impl RuleFile {
@@ -15,6 +16,9 @@ impl RuleFile {
             name: _,
             description: _,
             params: _,
+            grid: Grid { hex, wraps_up_down, wraps_left_right, floors, thin_walls: _ },
+            size: _,
+            key_spans: _,
             vars,
             value_names: _,
             sets: _,
@@ -36,14 +40,18 @@ impl RuleFile {
             scale: _,
         } = self;
         let mut features = Features::default();
+        features.add(Feature::Hexagons, hex.is_some());
+        features.add(Feature::Wrap, *wraps_up_down || *wraps_left_right);
+        features.add(Feature::Floors, *floors);
         features.add(Feature::Variables, !vars.is_empty());
         features.add(Feature::Forced, motions.len() > *move_count);
         features.add(Feature::GoalGuard, goal_when.is_some());
         features.add(Feature::ExactMoves, exact_moves.is_some());
         features.add(Feature::FirstWord, *alphabetical);
         for TileRule { ground: _, clauses: _, value: _, pickup: _ } in tiles {}
-        for Motion { name: _, span: _, dirs, distance, open_sides, clauses: _ } in motions {
+        for Motion { name: _, span: _, dirs, distance, is_far, open_sides, clauses: _ } in motions {
             features.add(Feature::Distances, distance.is_some());
+            features.add(Feature::Far, *is_far);
             features.add(Feature::OpenSides, *open_sides > 0);
             dirs.iter().filter_map(|item| of_steps(&item.steps)).for_each(|feature| features.add(feature, true));
         }
@@ -56,6 +64,7 @@ impl RuleFile {
 fn of_steps(steps: &Steps) -> Option<Feature> {
     match steps {
         Steps::Twin => Some(Feature::Twins),
+        Steps::Stairs(_) => Some(Feature::Floors),
         Steps::Fixed(_) | Steps::Square(_) | Steps::Diamond(_) | Steps::Computed(_) => None,
     }
 }
@@ -67,9 +76,10 @@ fn of_node(node: &Node) -> Option<Feature> {
         Node::Heading | Node::Turn => Some(Feature::Heading),
         Node::Tile(place, Field::Symbol | Field::Value | Field::Billionths | Field::Wall) => match place {
             Place::Here => Some(Feature::Here),
-            Place::Look(_) => Some(Feature::Looks),
+            Place::Look(_) | Place::Toward(_) => Some(Feature::Looks),
             Place::Next => None,
         },
+        Node::Tile(_, Field::Near(_)) => Some(Feature::Near),
         Node::Const(_) | Node::Param(_) | Node::Var(_) | Node::Dir | Node::Remaining(_) | Node::If(_) => None,
         Node::Unary(op, _) => match op {
             Negate | Abs | ToBillionths | Not | Opposite | Clockwise | Anticlockwise | Lower | Has | In(_) => None,

@@ -15,8 +15,8 @@ use gridwalk_text::quote;
 
 use model::RuleFile;
 
-use crate::held::NONE;
-use crate::{Cell, Content, Error, Remedy, Result, Symbol, Value, decode_text};
+use crate::held::{Kind, NONE};
+use crate::{Cell, Content, Error, Grid, Remedy, Result, Symbol, Value, decode_text};
 
 /// A checked rule file, with a value for each of its parameters. Clones are cheap.
 ///
@@ -72,6 +72,10 @@ impl Rules {
             });
         };
         let (kind, value) = (params[index].kind, value.into());
+        if let (Kind::Direction, &Value::Direction(step)) = (kind, &value) {
+            let misfit = |error: Error| self.file.key_error("hex", format!("parameter `{name}`: {}", error.message()));
+            self.file.grid.check_direction(step).map_err(misfit)?;
+        }
         self.arguments[index] = self.file.encode(kind, &value).filter(|&held| held != NONE).ok_or_else(|| {
             self.file.error(format!("parameter `{name}` takes {kind}, not {}", quote(&value.to_string())))
         })?;
@@ -97,6 +101,11 @@ impl Rules {
     /// Whether, of the cheapest routes, the one with the first word is asked for.
     pub fn has_alphabetical_ties(&self) -> bool {
         self.file.alphabetical
+    }
+
+    /// The shape of the grid.
+    pub fn grid(&self) -> Grid {
+        self.file.grid
     }
 
     /// The file's `description`, or nothing.

@@ -5,13 +5,18 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::expr::{Expr, Span, Steps};
 use crate::cost::Scale;
 use crate::held::{Kind, NONE};
-use crate::{Error, Offset, Symbol, Value};
+use crate::{Error, Grid, Offset, Symbol, Value};
 
 pub(crate) struct RuleFile {
     pub text: String,
     pub name: Option<String>,
     pub description: String,
     pub params: Vec<Param>,
+    pub grid: Grid,
+    /// The rows and columns that the agent covers.
+    pub size: Option<[Expr; 2]>,
+    /// Where the keys stand that a map may turn out not to suit.
+    pub key_spans: Vec<(&'static str, Span)>,
     pub vars: Vec<Var>,
     /// Every variable's named values; one is held as its position here.
     pub value_names: Vec<String>,
@@ -100,6 +105,8 @@ pub(crate) struct Motion {
     pub span: Span,
     pub dirs: Vec<DirsItem>,
     pub distance: Option<[Expr; 2]>,
+    /// It goes on until it is blocked, and has no other `distance`.
+    pub is_far: bool,
     pub open_sides: u8,
     pub clauses: Clauses,
 }
@@ -171,13 +178,22 @@ impl RuleFile {
         self.error(message).at(&self.text, span.clone())
     }
 
+    /// An error about one of `key_spans`.
+    pub fn key_error(&self, key: &str, message: impl Into<String>) -> Error {
+        match self.key_spans.iter().find(|(known, _)| *known == key) {
+            Some((_, span)) => self.error_at(message, span),
+            None => self.error(message),
+        }
+    }
+
     pub fn encode(&self, kind: Kind, value: &Value) -> Option<i64> {
         let is_short = |length: i32| length.unsigned_abs() as usize <= crate::limits::MAP_CELLS;
         match (kind, value) {
             (Kind::Whole, &Value::Number(number)) => Some(number).filter(|&number| number != NONE),
             (Kind::Flag, &Value::Flag(flag)) => Some(flag.into()),
             (Kind::Direction, Value::Direction(step)) => {
-                (is_short(step.rows) && is_short(step.cols)).then(|| step.pack())
+                (is_short(step.rows) && is_short(step.cols) && self.grid.check_direction(*step).is_ok())
+                    .then(|| step.pack())
             }
             (Kind::Direction, Value::None) => Some(NONE),
             (Kind::Named, Value::Name(name)) => {

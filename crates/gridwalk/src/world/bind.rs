@@ -2,7 +2,7 @@
 
 use gridwalk_text::quote;
 
-use super::{Scene, World};
+use super::{Body, Scene, World};
 use crate::cost::TOO_DEAR;
 use crate::held::Kind;
 use crate::held::NONE;
@@ -23,6 +23,8 @@ pub(crate) enum Target {
     Fixed(Offset),
     Computed(Expr),
     Twin,
+    /// To the same place on the next floor or the one before.
+    Stairs(Offset),
 }
 
 impl World {
@@ -45,6 +47,10 @@ impl World {
                 return Err(file.error_at(message, &motion.span));
             }
             self.aims.push(aims);
+        }
+        if let Some([rows, cols]) = &file.size {
+            let body = Body::new(self.bind_side(rows)?, self.bind_side(cols)?);
+            self.body = (body.rows > 1 || body.cols > 1).then_some(body);
         }
         self.limit = match &file.limit {
             Some(limit) => file.scale.units(self.not_negative(limit, "`limit`")?),
@@ -91,6 +97,15 @@ impl World {
         Ok((start, [min, max]))
     }
 
+    fn bind_side(&self, side: &Expr) -> Result<usize> {
+        match self.number(side)? {
+            cells @ ..=0 => {
+                Err(self.file().error_at(format!("`size` is {cells} here, and must be at least 1"), &side.span))
+            }
+            cells => Ok(cells.min(limits::MAP_CELLS as i128 + 1) as usize),
+        }
+    }
+
     fn bind_exact_moves(&self, moves: &Expr) -> Result<u32> {
         match self.not_negative(moves, "`exact_moves`")? {
             count if count <= limits::WORD_LENGTH as i128 => Ok(count as u32),
@@ -128,6 +143,7 @@ impl World {
             Steps::Fixed(steps) => Ok(steps.iter().copied().map(Target::Fixed).collect()),
             Steps::Square(radius) => within(radius, false),
             Steps::Diamond(radius) => within(radius, true),
+            Steps::Stairs(floors) => Ok(vec![Target::Stairs(Offset::new(floors * self.space.height as i32, 0))]),
             Steps::Twin => Ok(vec![Target::Twin]),
             Steps::Computed(expr) => Ok(match self.constant(expr) {
                 Some(packed) => super::eval::direction(packed).map(Target::Fixed).into_iter().collect(),

@@ -1,13 +1,11 @@
 //! Works out an expression.
 
 use super::fault::Mistake;
-use super::tiles::Tile;
-use super::{Fault, NO_BIT, Spot, World};
+use super::{Choice, Fault, Footing, Spot, World};
 use crate::cost::{BILLION, Units};
 use crate::held::NONE;
-use crate::rules::expr::{Binary, Expr, Field, NOTHING, Node, Place, Unary};
-use crate::rules::model::Ground;
-use crate::{Cell, Offset, limits};
+use crate::rules::expr::{Binary, Expr, NOTHING, Node, Unary};
+use crate::{Cell, Offset};
 
 /// Far past any cost or variable, and small enough that sums cannot overflow.
 const LARGEST: u128 = 1 << 120;
@@ -19,19 +17,20 @@ pub(crate) struct Scene<'a> {
     pub world: &'a World,
     pub here: Option<Spot>,
     pub next: Option<Spot>,
-    /// Packed; `none` for a twin step.
+    /// Packed; `none` for a step to a twin or to another floor.
     pub dir: Option<i64>,
+    pub footing: Footing,
     pub around: Around<'a>,
 }
 
 /// Where `look` looks.
 #[derive(Clone, Copy)]
 pub(crate) enum Around<'a> {
-    Cell(Cell),
+    Cells { here: Cell, next: Option<Cell> },
     Listed(&'a [Offset], &'a [Spot]),
 }
 
-fn widen(held: i64) -> i128 {
+pub(super) fn widen(held: i64) -> i128 {
     if held == NONE { NOTHING } else { held.into() }
 }
 
@@ -46,17 +45,28 @@ pub(crate) fn direction(value: i128) -> Option<Offset> {
 
 impl<'a> Scene<'a> {
     pub fn unknown(world: &'a World) -> Self {
-        Scene { world, here: None, next: None, dir: None, around: Around::Listed(&[], &[]) }
+        Scene { world, here: None, next: None, dir: None, footing: Footing::Clear, around: Around::Listed(&[], &[]) }
     }
 
     pub fn at(world: &'a World, cell: Cell) -> Self {
-        Scene { here: Some(world.spot(cell)), around: Around::Cell(cell), ..Scene::unknown(world) }
+        Scene {
+            here: Some(world.spot(cell)),
+            around: Around::Cells { here: cell, next: None },
+            ..Scene::unknown(world)
+        }
     }
 
-    /// A look beyond any map lands outside however far it goes.
-    pub fn look_offset(rows: i128, cols: i128) -> Offset {
-        let reach = limits::MAP_CELLS as i128;
-        Offset::new(rows.clamp(-reach, reach) as i32, cols.clamp(-reach, reach) as i32)
+    /// For one step of a choice from a cell.
+    pub fn stepping(world: &'a World, here: Cell, choice: Choice) -> Self {
+        let next = world.target(here, choice);
+        Scene {
+            world,
+            here: Some(world.spot(here)),
+            next: Some(world.spot(next)),
+            dir: Some(choice.packed_dir()),
+            footing: world.footing(here, choice),
+            around: Around::Cells { here, next: Some(next) },
+        }
     }
 
     pub fn holds(&self, when: Option<&Expr>, mode: &[i64]) -> Result<bool, Fault> {
@@ -97,12 +107,9 @@ impl<'a> Scene<'a> {
             Node::Heading => widen(slot(self.world.heading_slot())?),
             Node::Turn => {
                 let steps = Offset::unpack(dir()?).zip(Offset::unpack(slot(self.world.heading_slot())?));
-                steps.map_or(0, |(dir, heading)| dir.angle_to(heading).into())
+                steps.map_or(0, |(dir, heading)| self.world.space.angle(dir, heading).into())
             }
-            Node::Tile(place, field) => {
-                let tile = self.place(place, mode)?.tile;
-                read(&self.world.tiles[tile], *field).ok_or_else(|| Fault::flaw(Mistake::Decimal, expr, Some(tile)))?
-            }
+            Node::Tile(place, field) => self.read(expr, place, *field, mode)?,
             Node::Remaining(set) => {
                 let mask = self.world.tiles.remaining_masks.get(*set).map_or(&[][..], Vec::as_slice);
                 let bits = mode.get(self.world.heading_slot() + 1..).ok_or(Fault::Unknown)?;
@@ -118,33 +125,8 @@ impl<'a> Scene<'a> {
         Ok(if self.eval(condition, mode)? != 0 { yes } else { no })
     }
 
-    /// As [`World::present`], where the spot or the mode may be left open.
-    pub fn present(&self, spot: Option<Spot>, mode: &[i64]) -> Result<Spot, Fault> {
-        match spot.ok_or(Fault::Unknown)? {
-            spot if spot.taken_bit != NO_BIT && mode.is_empty() => Err(Fault::Unknown),
-            spot => Ok(self.world.present(spot, mode)),
-        }
-    }
-
-    fn place(&self, place: &Place, mode: &[i64]) -> Result<Spot, Fault> {
-        let spot = match place {
-            Place::Here => self.here,
-            Place::Next => self.next,
-            Place::Look(pair) => {
-                let offset = Scene::look_offset(self.number(&pair[0], mode)?, self.number(&pair[1], mode)?);
-                match self.around {
-                    Around::Cell(cell) => Some(self.world.spot(self.world.space.step(cell, offset))),
-                    Around::Listed(offsets, spots) => {
-                        offsets.iter().position(|&known| known == offset).map(|at| spots[at])
-                    }
-                }
-            }
-        };
-        self.present(spot, mode)
-    }
-
     fn unary(&self, expr: &Expr, op: Unary, operand: &Expr, mode: &[i64]) -> Result<i128, Fault> {
-        let turned = |turn: fn(Offset) -> Offset| {
+        let turned = |turn: &dyn Fn(Offset) -> Offset| {
             Ok(self.direction(operand, mode)?.map_or(NOTHING, |dir| turn(dir).pack().into()))
         };
         let character = |code: i128| u32::try_from(code).ok().and_then(char::from_u32);
@@ -153,9 +135,9 @@ impl<'a> Scene<'a> {
             Unary::Abs => Ok(self.number(operand, mode)?.abs()),
             Unary::ToBillionths => self.bounded(self.number(operand, mode)?.checked_mul(BILLION), expr),
             Unary::Not => Ok(1 - self.eval(operand, mode)?),
-            Unary::Opposite => turned(Offset::opposite),
-            Unary::Clockwise => turned(Offset::clockwise),
-            Unary::Anticlockwise => turned(|dir| dir.clockwise().opposite()),
+            Unary::Opposite => turned(&Offset::opposite),
+            Unary::Clockwise => turned(&|dir| self.world.space.turned(dir, true)),
+            Unary::Anticlockwise => turned(&|dir| self.world.space.turned(dir, false)),
             Unary::Lower => {
                 let code = self.eval(operand, mode)?;
                 Ok(character(code).and_then(|c| c.to_lowercase().next()).map_or(code, |c| u32::from(c).into()))
@@ -211,15 +193,5 @@ impl<'a> Scene<'a> {
     fn flaw(&self, mistake: Mistake, expr: &Expr) -> Fault {
         let blamed = if expr.reads_here() && !expr.reads_next() { self.here } else { self.next.or(self.here) };
         Fault::flaw(mistake, expr, blamed.map(|spot| spot.tile))
-    }
-}
-
-/// `None` if a whole value is asked of a decimal.
-fn read(tile: &Tile, field: Field) -> Option<i128> {
-    match field {
-        Field::Symbol => Some(widen(tile.code)),
-        Field::Value => (tile.billionths == 0).then_some(widen(tile.value)),
-        Field::Billionths => Some(tile.exact_value().unwrap_or(NOTHING)),
-        Field::Wall => Some((tile.ground == Ground::Wall).into()),
     }
 }

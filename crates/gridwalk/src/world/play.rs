@@ -1,6 +1,6 @@
 //! Whole moves: starting, choosing, and settling afterwards.
 
-use super::{Aim, Block, Fault, Mode, Region, Scene, Step, Target, World};
+use super::{Aim, Block, Choice, Fault, LoopWatch, Mode, Region, Scene, Step, Way, World};
 use crate::abort::Abort;
 use crate::cost::{self, Units};
 use crate::held::NONE;
@@ -16,21 +16,15 @@ pub(crate) struct Agent {
     pub cost: Units,
 }
 
-/// A move or forced step, told exactly enough to make it again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Choice {
-    pub motion: u32,
-    pub label: Option<char>,
-    pub dir: Offset,
-    pub count: u32,
-    pub is_twin: bool,
-}
-
 /// What came of a step.
 pub(crate) enum Landing {
     Taken(Agent),
     Blocked(Block),
     Lost,
+    /// It would go on for ever.
+    Endless,
+    /// The move cannot end here, and goes on.
+    Passing,
 }
 
 pub(crate) enum Ending {
@@ -68,30 +62,17 @@ impl World {
         Ok(Ok(agent))
     }
 
-    /// Where one step of a choice leads.
-    pub fn target(&self, from: Cell, choice: Choice) -> Cell {
-        if choice.is_twin { from.plus(choice.dir) } else { self.space.step(from, choice.dir) }
-    }
-
-    /// The cells that the steps of a choice land on.
-    pub fn targets_of(&self, from: Cell, choice: Choice) -> impl Iterator<Item = Cell> + '_ {
-        (0..choice.count).scan(from, move |cell, _| {
-            *cell = self.target(*cell, choice);
-            Some(*cell)
-        })
-    }
-
     /// The `count`-th step of a choice.
     pub fn land(&self, from: &Agent, choice: Choice) -> Result<Landing, Abort> {
         let motion = &self.file().motions[choice.motion as usize];
         let cell = self.target(from.cell, choice);
         let is_open = |cell: Cell| self.tile(cell, &from.mode).ground != Ground::Wall;
-        let open_sides = if choice.is_twin { 0 } else { motion.open_sides };
-        if !self.space.has_room(choice.dir, open_sides, |side| is_open(self.space.step(from.cell, side))) {
+        let is_side_open =
+            |side| is_open(self.space.step(from.cell, side)) && !self.is_corner_walled(from.cell, choice.dir, side);
+        if !self.space.has_room(choice.dir, self.open_sides(choice), is_side_open) {
             return Ok(Landing::Blocked(if is_open(cell) { Block::Sides } else { Block::Wall }));
         }
-        let dir = if choice.is_twin { NONE } else { choice.dir.pack() };
-        let scene = Scene { next: Some(self.spot(cell)), dir: Some(dir), ..Scene::at(self, from.cell) };
+        let scene = Scene::stepping(self, from.cell, choice);
         let own = (choice.count == 1).then_some(&motion.clauses);
         Ok(match scene.step(own, &from.mode).map_err(|fault| self.abort(fault))? {
             Step::Taken { mode, cost } => Landing::Taken(Agent { cell, mode, cost: cost::add(from.cost, cost) }),
@@ -109,18 +90,17 @@ impl World {
         mut report: impl FnMut(Choice, Landing) -> Result<Option<T>, Abort>,
     ) -> Result<Option<T>, Abort> {
         let scene = Scene::at(self, from.cell);
-        let mut choice =
-            Choice { motion: motion as u32, label: aim.label, dir: Offset::STAY, count: 1, is_twin: false };
-        let dir = match &aim.target {
-            Target::Fixed(dir) => Some(*dir),
-            Target::Computed(expr) => scene.direction(expr, &from.mode).map_err(|fault| self.abort(fault))?,
-            Target::Twin => return self.attempt_twins(from, Choice { is_twin: true, ..choice }, report),
+        let Some(mut choice) = aim.aimed(motion, &scene, &from.mode).map_err(|fault| self.abort(fault))? else {
+            return Ok(None);
         };
-        let Some(dir) = dir else { return Ok(None) };
+        if choice.way == Way::Twin {
+            return self.attempt_twins(from, choice, report);
+        } else if self.file().motions[motion].is_far {
+            return self.attempt_far(from, choice, report);
+        }
         let [min, max] = scene.distance(&self.file().motions[motion], &from.mode).map_err(|fault| self.abort(fault))?;
         // Staying again changes nothing.
-        let [min, max] = if dir == Offset::STAY { [1, u32::from(min <= max)] } else { [min, max] };
-        choice.dir = dir;
+        let [min, max] = if choice.dir == Offset::STAY { [1, u32::from(min <= max)] } else { [min, max] };
         let mut passing = None;
         for count in 1..=max {
             choice.count = count;
@@ -129,11 +109,33 @@ impl World {
                 Landing::Taken(agent) if count < max => passing = Some(agent.clone()),
                 _ => return report(choice, landing),
             }
-            if let Some(found) = if count >= min { report(choice, landing)? } else { None } {
+            if let Some(found) = report(choice, if count >= min { landing } else { Landing::Passing })? {
                 return Ok(Some(found));
             }
         }
         Ok(None)
+    }
+
+    fn attempt_far<T>(
+        &self,
+        from: &Agent,
+        mut choice: Choice,
+        mut report: impl FnMut(Choice, Landing) -> Result<Option<T>, Abort>,
+    ) -> Result<Option<T>, Abort> {
+        let (mut landing, mut loops) = (self.land(from, choice)?, LoopWatch::default());
+        while let Landing::Taken(agent) = &landing {
+            if loops.has_seen((agent.cell, agent.mode.clone())) {
+                return report(choice, Landing::Endless);
+            }
+            let too_long = || self.file().error("a move takes more steps than can be counted");
+            let onward = Choice { count: choice.count.checked_add(1).ok_or_else(too_long)?, ..choice };
+            match self.land(agent, onward)? {
+                Landing::Blocked(_) => break,
+                further => (choice, landing) = (onward, further),
+            }
+            report(choice, Landing::Passing)?;
+        }
+        report(choice, landing)
     }
 
     fn attempt_twins<T>(
@@ -164,20 +166,16 @@ impl World {
         meter: &mut Meter,
         mut watch: impl FnMut(Choice, &Agent),
     ) -> Result<Ending, Abort> {
-        // Brent's method finds a loop without remembering the way: compare with a state saved at doubling intervals.
-        let mut saved: Option<Agent> = None;
-        for steps in 1u64.. {
+        let mut loops = LoopWatch::default();
+        loop {
             if self.file().in_passing && self.is_won(agent.cell, || &agent.mode, goals)? {
                 return Ok(Ending::Won(agent));
             }
             let Some((choice, moved)) = self.forced_step(&agent, meter)? else { break };
             let (motion, cell) = (choice.motion as usize, self.target(agent.cell, choice));
             let Some(moved) = moved else { return Ok(Ending::Lost(Loss::Deadly { motion, cell })) };
-            if saved.as_ref().is_some_and(|saved| saved.cell == moved.cell && saved.mode == moved.mode) {
+            if loops.has_seen((moved.cell, moved.mode.clone())) {
                 return Ok(Ending::Lost(Loss::Loop { motion, cell }));
-            }
-            if steps.is_power_of_two() {
-                saved = Some(moved.clone());
             }
             watch(choice, &moved);
             agent = moved;
@@ -194,8 +192,8 @@ impl World {
                     meter.tick()?;
                     Ok(match landing {
                         Landing::Taken(moved) => Some((choice, Some(moved))),
-                        Landing::Lost => Some((choice, None)),
-                        Landing::Blocked(_) => None,
+                        Landing::Lost | Landing::Endless => Some((choice, None)),
+                        Landing::Blocked(_) | Landing::Passing => None,
                     })
                 })?;
                 if unblocked.is_some() {
@@ -223,14 +221,26 @@ impl World {
         }
     }
 
+    /// Why the agent cannot stand on a cell that has this role.
+    pub fn describe_ground(&self, role: &str, cell: Cell) -> String {
+        match (self.tile(cell, &self.first_mode).ground, self.first_ground(cell)) {
+            (Ground::Wall, _) => format!("the {role} {cell} is a wall"),
+            (Ground::Deadly, _) => format!("the {role} {cell} is deadly"),
+            (_, Ground::Wall) => format!("the agent does not fit on the {role} {cell}"),
+            _ => format!("on the {role} {cell} the agent covers something deadly"),
+        }
+    }
+
     pub fn describe_loss(&self, start: Cell, loss: Loss) -> String {
         let file = self.file();
         match loss {
-            Loss::BadStart if self.first_ground(start) == Ground::Wall => format!("the start {start} is a wall"),
-            Loss::BadStart => format!("the start {start} is deadly"),
+            Loss::BadStart => self.describe_ground("start", start),
             Loss::StartOutOfRange { var } => format!("`{}` leaves its range at the start", file.vars[var].name),
             Loss::Deadly { motion, cell } if self.map.index(cell).is_none() => {
                 format!("`{}` carries the agent off the map", file.motions[motion].name)
+            }
+            Loss::Deadly { motion, cell } if self.body.is_some() => {
+                format!("`{}` carries the agent to {cell}, where it covers something deadly", file.motions[motion].name)
             }
             Loss::Deadly { motion, cell } => {
                 format!("`{}` carries the agent onto the deadly cell {cell}", file.motions[motion].name)

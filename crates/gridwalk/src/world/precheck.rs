@@ -4,7 +4,7 @@
 
 use gridwalk_text::quote;
 
-use super::{Aim, Fault, Region, Scene, Spot, Target, World};
+use super::{Aim, Choice, Fault, Footing, Region, Scene, Spot, Way, World};
 use crate::rules::expr::{Expr, bytes};
 use crate::rules::model::Ground;
 use crate::{Error, Offset, Result};
@@ -118,24 +118,22 @@ impl Trial<'_> {
 
     fn check_aim(&mut self, scene: Scene, here: u32, motion: usize, aim: &Aim, nexts: &[u32]) -> Result<bool, Fault> {
         let is_forced = motion >= self.world.file().move_count;
-        let motion = &self.world.file().motions[motion];
-        let dir = match &aim.target {
-            Target::Fixed(dir) => *dir,
-            Target::Computed(expr) => match scene.direction(expr, &[]) {
-                Ok(Some(dir)) => dir,
-                unsure => return Ok(unsure.is_err()),
-            },
-            Target::Twin => return Ok(true),
+        let choice = match aim.aimed(motion, &scene, &[]) {
+            Ok(Some(choice)) if choice.way != Way::Twin => choice,
+            other => return Ok(other != Ok(None)),
         };
+        let motion = &self.world.file().motions[motion];
         match scene.distance(motion, &[]) {
             Ok([min, max]) if min <= max => {}
-            Err(flaw @ Fault::Flaw { .. }) if self.occurs(here, Offset::STAY, here) => return Err(flaw),
+            Err(flaw @ Fault::Flaw { .. }) if self.occurs(here, aim.choice(0, Offset::STAY, Way::Step), here) => {
+                return Err(flaw);
+            }
             _ => return Ok(true),
         }
-        let scene = Scene { dir: Some(dir.pack()), ..scene };
-        for &next in nexts.iter().filter(|_| motion.open_sides == 0 || self.world.space.sides(dir).is_none()) {
+        let scene = Scene { dir: Some(choice.packed_dir()), ..scene };
+        for &next in nexts.iter().filter(|_| self.world.open_sides(choice) == 0) {
             match certain(Scene { next: Some(Spot::of(next)), ..scene }.step(Some(&motion.clauses), &[])) {
-                Err(flaw) if self.occurs(here, dir, next) => return Err(flaw),
+                Err(flaw) if self.occurs(here, choice, next) => return Err(flaw),
                 _ => {}
             }
         }
@@ -143,12 +141,16 @@ impl Trial<'_> {
     }
 
     /// Whether the map has this step from a cell where the route would not have ended.
-    fn occurs(&mut self, here: u32, dir: Offset, next: u32) -> bool {
+    fn occurs(&mut self, here: u32, choice: Choice, next: u32) -> bool {
         let Trial { world, goals, .. } = *self;
         self.saw_flaw = true;
         let ends_route =
             |index| world.file().goal_when.is_none() && world.exact_moves.is_none() && goals.contains(index);
-        let lands_on_next = |index| world.spot(world.space.step(world.map.cell(index), dir)).tile == next;
+        let lands_on_next = |index| {
+            let from = world.map.cell(index);
+            world.spot(world.target(from, choice)).tile == next
+                && [world.standing_footing(index), world.footing(from, choice)] == [Footing::Clear; 2]
+        };
         self.affords(world.map.store().count(here))
             && world.map.store().positions(here).any(|index| lands_on_next(index) && !ends_route(index))
     }

@@ -46,7 +46,9 @@ impl Region {
             }
             At::Border => {
                 let sides = (0..rows).flat_map(|row| [row * cols, row * cols + cols - 1]);
-                (0..cols).flat_map(|col| [col, (rows - 1) * cols + col]).chain(sides).collect()
+                let height = rows / map.floors();
+                let edges = (0..rows).step_by(height).flat_map(|top| [top, top + height - 1]);
+                edges.flat_map(|row| row * cols..(row + 1) * cols).chain(sides).collect()
             }
         };
         Region::of(indices.into_iter().map(|index| index as u32).collect())

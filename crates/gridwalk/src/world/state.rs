@@ -108,6 +108,7 @@ impl State {
             let misfit = || Error::new(format!("`{name}` cannot hold {}", quote(&value.to_string())));
             mode[index] = file.encode(var.kind, value).filter(fits).ok_or_else(misfit)?;
         }
+        self.heading.map(|heading| file.grid.check_direction(heading)).transpose()?;
         let heading = self.heading.filter(|&heading| world.tracks_heading && heading != Offset::STAY);
         mode[world.heading_slot()] =
             heading.and_then(|step| file.encode(Kind::Direction, &step.into())).unwrap_or(NONE);

@@ -1,7 +1,7 @@
 //! One step from `here` to `next`.
 
 use super::eval::held;
-use super::{Fault, Mode, NO_BIT, Scene};
+use super::{Fault, Footing, Mode, NO_BIT, Scene};
 use crate::Offset;
 use crate::cost::{self, Units};
 use crate::held::Kind;
@@ -17,9 +17,16 @@ pub(crate) enum Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Block {
     Wall,
+    ThinWall,
+    /// The rest of a large agent would cover a wall.
+    Bulk,
+    /// The step wraps round to its own cell.
+    Round,
     Sides,
     Guard(Part),
-    Range { var: usize },
+    Range {
+        var: usize,
+    },
 }
 
 /// Whose key it was.
@@ -39,6 +46,9 @@ impl Scene<'_> {
         if tile.ground == Ground::Wall {
             return Ok(Step::Blocked(Block::Wall));
         }
+        if let Footing::Blocked(block) = self.footing {
+            return Ok(Step::Blocked(block));
+        }
         let tile_clauses = tile.rule.map(|rule| &world.file().tiles[rule as usize].clauses);
         let parts = || {
             [(Part::Move, own), (Part::Tile, tile_clauses)]
@@ -56,7 +66,7 @@ impl Scene<'_> {
                 return Ok(Step::Blocked(Block::Range { var }));
             }
         }
-        if tile.ground == Ground::Deadly {
+        if tile.ground == Ground::Deadly || self.footing == Footing::Deadly {
             return Ok(Step::Lost);
         }
         let cost =

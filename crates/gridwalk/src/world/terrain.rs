@@ -1,7 +1,7 @@
 //! What tile is at a cell: on the map as given, and in a given state.
 
 use super::tiles::Tile;
-use super::{NO_BIT, Spot, World};
+use super::{Footing, NO_BIT, Spot, World};
 use crate::Cell;
 use crate::rules::model::{Ground, Pickup};
 
@@ -25,9 +25,13 @@ impl World {
         &self.tiles[self.present(self.spot(cell), mode).tile]
     }
 
-    /// The ground before the first move.
+    /// The worst ground under an agent that stands here before the first move.
     pub fn first_ground(&self, cell: Cell) -> Ground {
-        self.tile(cell, &self.first_mode).ground
+        match self.map.index(cell).map_or(Footing::Clear, |index| self.standing_footing(index)) {
+            Footing::Clear => self.tile(cell, &self.first_mode).ground,
+            Footing::Deadly => Ground::Deadly,
+            Footing::Blocked(_) => Ground::Wall,
+        }
     }
 
     /// The other cells that the map gives this one's symbol, in reading order.

@@ -18,6 +18,7 @@ use sight::Sight;
 use super::{BitRows, Compass};
 use crate::Offset;
 use crate::abort::{Abort, Decline};
+use crate::bits::set_bits;
 use crate::meter::Meter;
 
 const LANDMARKS: usize = 8;
@@ -81,12 +82,8 @@ pub(super) fn find(open: &BitRows) -> impl Iterator<Item = Offset> {
         let [above, own, below] =
             [-1, 0, 1].map(|down| open.window(open.address((row + down) as isize, col as isize - 1)));
         let beside = |line: u64| (line >> 1) & ((own & !line) | ((own & !line) >> 2));
-        let mut bits = (own >> 1) & (beside(above) | beside(below)) & ((1 << 55) - 1);
-        std::iter::from_fn(move || {
-            let lowest = (bits != 0).then(|| Offset::new(row, col + bits.trailing_zeros() as i32));
-            bits &= bits.wrapping_sub(1);
-            lowest
-        })
+        let bits = (own >> 1) & (beside(above) | beside(below)) & ((1 << 55) - 1);
+        set_bits(bits).map(move |bit| Offset::new(row, col + bit as i32))
     })
 }
 
@@ -147,12 +144,8 @@ impl Corners {
         let (edges, may_go_on) = (self.edges(corner), course.may_go_on());
         for (edges, courses) in self.edges[edges.clone()].chunks(64).zip(self.courses[edges].chunks(64)) {
             // Most are barred, in no order that a branch could foresee.
-            let mut bits = courses.iter().rev().fold(0, |bits, &next| bits << 1 | u64::from(may_go_on(next)));
-            while bits != 0 {
-                let index = bits.trailing_zeros() as usize;
-                each(edges[index].0, edges[index].1, courses[index]);
-                bits &= bits - 1;
-            }
+            let bits = courses.iter().rev().fold(0, |bits, &next| bits << 1 | u64::from(may_go_on(next)));
+            set_bits(bits).for_each(|index| each(edges[index].0, edges[index].1, courses[index]));
         }
     }
 

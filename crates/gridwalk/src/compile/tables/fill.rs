@@ -12,19 +12,16 @@ use crate::held::NONE;
 use crate::meter::Meter;
 use crate::rules::expr::Expr;
 use crate::rules::model::Motion;
-use crate::world::{Aim, Choice, Mode, Scene, Step, Target, World};
+use crate::world::{Aim, Choice, Mode, Scene, Step, Way, World};
 
 /// One row may not be larger than this.
 const MOST_ENTRIES: usize = 1 << 24;
 
 impl Tables {
     pub fn new(compiled: &Compiled, ranking: Ranking, meter: &mut Meter) -> Result<Tables, Abort> {
-        let (world, file, board) = (&compiled.world, compiled.world.file(), compiled.board(meter)?);
+        let (world, board) = (&compiled.world, compiled.board(meter)?);
         let aims: usize = world.aims.iter().map(Vec::len).sum();
         Decline::TooVaried.unless(aims.saturating_mul(board.classes.len()) <= MOST_ENTRIES)?;
-        let clauses = file.tiles.iter().flat_map(|tile| tile.clauses.exprs()).chain(&file.goal_when);
-        let is_read = file.moves().iter().flat_map(Motion::exprs).chain(clauses).any(Expr::reads_heading);
-        let sets_heading = |aim: &Aim| matches!(aim.target, Target::Fixed(step) if step != Offset::STAY);
         Ok(Tables {
             world: world.clone(),
             board: board.clone(),
@@ -43,7 +40,7 @@ impl Tables {
             has_faulty_gate: false,
             inherited: 0,
             glides: Default::default(),
-            forgets_heading_at_rest: !is_read && world.aims[..file.move_count].iter().flatten().all(sets_heading),
+            forgets_heading_at_rest: world.is_heading_spent_at_rest(),
         })
     }
 
@@ -104,7 +101,8 @@ impl Tables {
                 self.meter.tick()?;
                 let Some(choice) = aimed(&scene, &held, index, aim)? else { continue };
                 let shape = match scene.distance(motion, &held).map_err(|fault| world.abort(fault))? {
-                    _ if choice.is_twin => Shape::Twin,
+                    _ if choice.way == Way::Twin => Shape::Twin,
+                    _ if motion.is_far => Shape::Far,
                     [min, max] if min > max => continue,
                     [_, max] if max == 1 || choice.dir == Offset::STAY => Shape::Step,
                     [min, max] => Shape::Ray { min, max, is_restartable: min == 1 && is_restartable(&world, motion) },
@@ -127,9 +125,7 @@ impl Tables {
         Decline::TooManyModes.unless(entries <= i32::MAX as usize)?;
         self.meter.afford(self.bytes() + board.classes.len() * size_of::<Entry>())?;
         self.meter.work(board.classes.len() / 64)?;
-        let has_sides = self.world.space.sides(choice.dir).is_some();
-        let open_sides = if has_sides { self.world.file().motions[choice.motion as usize].open_sides } else { 0 };
-        let (delta, context) = (board.padded.delta(choice.dir), context as u32);
+        let (delta, open_sides, context) = (board.delta(choice), self.world.open_sides(choice), context as u32);
         self.entries.resize(entries + board.classes.len(), Entry::dead_end(UNKNOWN));
         self.actions.push(Action { delta, entries: entries as u32, shape, open_sides, choice, mode, context });
         Ok(self.actions.len() as u32 - 1)
@@ -137,7 +133,7 @@ impl Tables {
 
     /// The action for a later step of a ray, from a cell on its way.
     pub fn glide(&mut self, ray: Choice, mode: u32, context: usize) -> Result<usize, Abort> {
-        let key = (mode, context as u32, ray.motion, ray.dir);
+        let key = (mode, context as u32, ray.motion, ray.dir, ray.way);
         if let Some(&action) = self.glides.get(&key) {
             return Ok(action as usize);
         }
@@ -151,10 +147,7 @@ impl Tables {
         self.meter.tick()?;
         let (world, board) = (self.world.clone(), self.board.clone());
         let Action { choice, mode, context, entries, .. } = self.actions[action];
-        let scene = Scene {
-            next: Some(board.classes.spots[class]),
-            ..stepping(&board.scene(&world, context as usize), choice)
-        };
+        let scene = board.classes.onto(class, choice, board.scene(&world, context as usize));
         let own = (choice.count == 1).then(|| &world.file().motions[choice.motion as usize].clauses);
         let entry = match scene.step(own, self.modes.get(mode)).map_err(|fault| world.abort(fault))? {
             Step::Taken { mode, cost } => Entry { tag: self.arrive(mode, class)?, cost },
@@ -204,23 +197,20 @@ impl Tables {
     }
 }
 
-/// Where an aim points. A direction cannot be at fault, since tables are made only where every `look` is constant.
+/// Where an aim points. A direction cannot be at fault, since a context shows all that can be looked at.
 fn aimed(scene: &Scene, mode: &Mode, motion: usize, aim: &Aim) -> Result<Option<Choice>, Decline> {
-    let dir = match &aim.target {
-        Target::Fixed(dir) => Some(*dir),
-        Target::Computed(expr) => scene.direction(expr, mode).map_err(|_| Decline::FaultyStep)?,
-        Target::Twin => Some(Offset::STAY),
-    };
-    let is_twin = matches!(aim.target, Target::Twin);
-    Ok(dir.map(|dir| Choice { motion: motion as u32, label: aim.label, dir, count: 1, is_twin }))
+    aim.aimed(motion, scene, mode).map_err(|_| Decline::FaultyStep)
 }
 
 fn stepping<'a>(scene: &Scene<'a>, choice: Choice) -> Scene<'a> {
-    Scene { dir: Some(if choice.is_twin { NONE } else { choice.dir.pack() }), ..*scene }
+    Scene { dir: Some(choice.packed_dir()), ..*scene }
 }
 
-/// Whether the move's own clauses block it, whatever the next cell is.
+/// Whether the step is blocked, whatever the next cell is.
 fn is_hopeless(scene: &Scene, mode: &[i64], choice: Choice) -> bool {
+    if choice.way == Way::Step && scene.world.space.comes_round(choice.dir) {
+        return true;
+    }
     let (scene, clauses) = (stepping(scene, choice), &scene.world.file().motions[choice.motion as usize].clauses);
     match scene.holds(clauses.when.as_ref(), mode) {
         Ok(true) => matches!(scene.assign(clauses, &mut Mode::from_slice(mode)), Ok(Some(_))),

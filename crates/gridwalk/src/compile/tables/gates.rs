@@ -13,7 +13,7 @@ use crate::feature::{Feature, Features};
 use crate::rules::expr::{Expr, Node, Place};
 use crate::rules::model::{Clauses, TileRule};
 use crate::space::Pos;
-use crate::world::{Choice, Mode, Scene, World};
+use crate::world::{Choice, Mode, Scene, Way, World};
 
 /// The halfway mode of an action.
 #[derive(Clone, Copy)]
@@ -49,13 +49,20 @@ fn accepts(features: &Features) -> Result<(), Decline> {
         GoalGuard,
         ExactMoves,
         FirstWord,
+        Hexagons,
+        Wrap,
+        Floors,
+        Size,
     ])
 }
 
 pub(super) fn are_possible(world: &World, steps: &[Vec<Offset>]) -> bool {
     let file = world.file();
     let sees_the_move = |node: &Node| {
-        matches!(node, Node::Dir | Node::Heading | Node::Turn | Node::Tile(Place::Here | Place::Look(_), _))
+        matches!(
+            node,
+            Node::Dir | Node::Heading | Node::Turn | Node::Tile(Place::Here | Place::Look(_) | Place::Toward(_), _)
+        )
     };
     // A tile's guard reads the mode from before the move.
     let assigned: FxHashSet<usize> =
@@ -82,7 +89,7 @@ impl Tables {
         let clauses = &world.file().motions[choice.motion as usize].clauses;
         self.has_faulty_gate |=
             scene.holds(clauses.when.as_ref(), &halfway) != Ok(true) || scene.assign(clauses, &mut halfway) != Ok(None);
-        if world.tracks_heading && choice.dir != Offset::STAY {
+        if world.tracks_heading && choice.way == Way::Step && choice.dir != Offset::STAY {
             halfway[world.heading_slot()] = choice.dir.pack();
         }
         let tag = self.tag(&halfway)?;

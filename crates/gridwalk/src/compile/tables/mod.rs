@@ -20,7 +20,7 @@ use crate::Offset;
 use crate::abort::{Abort, Decline};
 use crate::cost::Units;
 use crate::meter::Meter;
-use crate::world::{Choice, World};
+use crate::world::{Choice, Way, World};
 
 const UNKNOWN: u32 = u32::MAX;
 const BLOCKED: u32 = u32::MAX - 1;
@@ -85,6 +85,7 @@ pub(crate) enum Shape {
         max: u32,
         is_restartable: bool,
     },
+    Far,
     Twin,
 }
 
@@ -125,7 +126,7 @@ pub(crate) struct Tables {
     /// Lines that earlier searches filled.
     inherited: usize,
     /// The later steps of moves with a distance, by mode, context, move and direction.
-    glides: FxHashMap<(u32, u32, u32, Offset), u32>,
+    glides: FxHashMap<(u32, u32, u32, Offset, Way), u32>,
     forgets_heading_at_rest: bool,
 }
 

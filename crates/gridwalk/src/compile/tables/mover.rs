@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Action, Entry, Shape, Tables, Tag};
+use super::{Action, BLOCKED, Entry, Shape, Tables, Tag};
 use crate::abort::Abort;
 use crate::compile::{Board, ClassId};
 use crate::space::Pos;
@@ -29,6 +29,7 @@ pub(crate) struct Ray {
     mode: Option<u32>,
     line: Option<(u32, usize)>,
     steps_left: u32,
+    pub is_lost: bool,
 }
 
 impl<'a, C: ClassId> Mover<'a, C> {
@@ -63,20 +64,24 @@ impl<'a, C: ClassId> Mover<'a, C> {
     /// One step of an action, unless it is blocked or loses.
     #[inline(always)]
     pub fn step(&mut self, action: usize, from: Pos) -> Result<Option<(Pos, Entry)>, Abort> {
+        let (to, entry) = self.try_step(action, from)?;
+        Ok(entry.is_taken().then(|| (self.board.padded.home(to), entry)))
+    }
+
+    /// The place may be a ghost.
+    #[inline(always)]
+    fn try_step(&mut self, action: usize, from: Pos) -> Result<(Pos, Entry), Abort> {
         let Action { delta, open_sides, choice, .. } = self.tables.actions[action];
         let is_open = |side| !self.board.classes.is_wall[self.class(from.plus(self.board.padded.delta(side)))];
-        if !self.world.space.has_room(choice.dir, open_sides, is_open) {
-            return Ok(None);
-        }
-        let entry = self.land(action, from.plus(delta))?;
-        Ok(entry.is_taken().then_some((from.plus(delta), entry)))
+        let (to, has_room) = (from.plus(delta), self.world.space.has_room(choice.dir, open_sides, is_open));
+        Ok((to, if has_room { self.land(action, to)? } else { Entry::dead_end(BLOCKED) }))
     }
 
     pub fn ray(&self, action: usize, from: Pos, most_steps: u32) -> Ray {
-        Ray { action, pos: from, mode: None, line: None, steps_left: most_steps }
+        Ray { action, pos: from, mode: None, line: None, steps_left: most_steps, is_lost: false }
     }
 
-    /// The next step of a ray, until it is blocked or at its end.
+    /// The next step of a ray, until it is blocked, lost or at its end.
     #[inline]
     pub fn glide(&mut self, ray: &mut Ray) -> Result<Option<(Pos, Entry)>, Abort> {
         let Some(steps_left) = ray.steps_left.checked_sub(1) else { return Ok(None) };
@@ -85,11 +90,13 @@ impl<'a, C: ClassId> Mover<'a, C> {
         {
             ray.action = self.tables.glide(self.tables.actions[ray.action].choice, line.0, line.1)?;
         }
-        let step = self.step(ray.action, ray.pos)?;
-        if let Some((pos, entry)) = step {
-            (ray.pos, ray.mode, ray.steps_left) = (pos, Some(entry.tag.mode), steps_left);
+        let (to, entry) = self.try_step(ray.action, ray.pos)?;
+        if !entry.is_taken() {
+            ray.is_lost = !entry.is_blocked();
+            return Ok(None);
         }
-        Ok(step)
+        (ray.pos, ray.mode, ray.steps_left) = (self.board.padded.home(to), Some(entry.tag.mode), steps_left);
+        Ok(Some((ray.pos, entry)))
     }
 
     pub fn twins(&self, from: Pos) -> impl Iterator<Item = Pos> + use<'a, C> {
@@ -97,10 +104,11 @@ impl<'a, C: ClassId> Mover<'a, C> {
         self.world.twins(padded.cell(from)).map(|twin| padded.pos(twin))
     }
 
-    /// The tile of this cell, if all its twins are of its class. They are unless they can be used up.
+    /// The tile of this cell, if all its twins are of its class. They are unless they can be used up, or a
+    /// large agent fits on only some.
     pub fn tile_of_equal_twins(&self, pos: Pos) -> Option<u32> {
         let spot = self.world.spot(self.board.padded.cell(pos));
-        (spot.taken_bit == NO_BIT).then_some(spot.tile)
+        (spot.taken_bit == NO_BIT && self.world.body.is_none()).then_some(spot.tile)
     }
 
     /// The first forced step that is not blocked, for a mode that is unsettled.
@@ -113,7 +121,9 @@ impl<'a, C: ClassId> Mover<'a, C> {
             };
             let Some(to) = to else { continue };
             match self.land(action, to)? {
-                entry if entry.is_taken() => return Ok(Forced::Step { to, action: action as u32, entry }),
+                entry if entry.is_taken() => {
+                    return Ok(Forced::Step { to: self.board.padded.home(to), action: action as u32, entry });
+                }
                 entry if entry.is_blocked() => {}
                 _ => return Ok(Forced::Lost),
             }

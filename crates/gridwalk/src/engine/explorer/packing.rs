@@ -30,6 +30,10 @@ fn accepts(features: &Features) -> Result<(), Decline> {
         GoalGuard,
         ExactMoves,
         FirstWord,
+        Hexagons,
+        Wrap,
+        ThinWalls,
+        Size,
     ])
 }
 
@@ -53,7 +57,7 @@ impl Packing {
     pub fn new(Input { world, features, budgets, is_unaided, .. }: Input) -> Option<Packing> {
         let (file, tiles) = (world.file(), &world.tiles);
         accepts(features).ok().filter(|()| budgets.is_empty() && !is_unaided)?;
-        // Every direction is one that is named, aimed or given, turned by some quarters.
+        // Every direction is one that is named, aimed or given, turned by some quarters or sixths.
         let sources = 10 + world.aims.iter().map(Vec::len).sum::<usize>() + file.params.len() + file.vars.len();
         let direction = (Some(4 * sources as u64).filter(|&count| count < 1024)?, None);
         let of_var = |(var, [min, max]): (&Var, &[i64; 2])| match var.kind {
@@ -145,12 +149,10 @@ impl Packing {
             Node::Unary(Unary::Has, _) => {
                 (0..world.tiles.kinds.len() as u32).fold(0, |mask, bit| mask | self.pickup(bit))
             }
-            Node::Tile(Place::Here, _) => self.pickup(world.spot(cell).taken_bit),
-            Node::Tile(Place::Look(pair), _) => match world.constant(&pair[0]).zip(world.constant(&pair[1])) {
-                Some((rows, cols)) => {
-                    self.pickup(world.spot(world.space.step(cell, Scene::look_offset(rows, cols))).taken_bit)
-                }
-                None => self.all_pickups(),
+            Node::Tile(Place::Next, _) => 0,
+            Node::Tile(place, _) => match Scene::unknown(world).offset(place, &[]) {
+                Ok(offset) => self.pickup(world.spot(world.space.step(cell, offset)).taken_bit),
+                Err(_) => self.all_pickups(),
             },
             _ => 0,
         }

@@ -11,8 +11,7 @@ use super::player::{Moved, Player, Round, Stand};
 use crate::abort::Abort;
 use crate::cost::{self, Units};
 use crate::meter::Meter;
-use crate::rules::expr::Node;
-use crate::world::{Agent, Aim, Choice, Landing, Mode, Scene, Step, Target, World};
+use crate::world::{Agent, Aim, Landing, LoopWatch, Mode, Scene, Step, Way, World};
 use crate::{Cell, Offset};
 
 /// Past this many steps, all are forgotten, so that those which never come again take no room.
@@ -58,20 +57,11 @@ fn halves(packed: Packed) -> [u64; 2] {
     [packed as u64, (packed >> 64) as u64]
 }
 
-/// Whether only forced moves read the heading, and every move sets it before they do.
-fn is_heading_spent_at_rest(world: &World) -> bool {
-    let file = world.file();
-    let of_moves = file.moves().iter().flat_map(|motion| motion.clauses.exprs());
-    let mut exprs = of_moves.chain(file.tiles.iter().flat_map(|tile| tile.clauses.exprs()));
-    let sets_it = |aim: &Aim| matches!(aim.target, Target::Fixed(step) if step != Offset::STAY);
-    world.aims[..file.move_count].iter().flatten().all(sets_it)
-        && !exprs.any(|expr| expr.any(|node| matches!(node, Node::Heading | Node::Turn)))
-}
-
 impl<'a> Remembering<'a> {
     /// With `may_forget`, resting states that differ only in a heading which nothing will read are taken for one.
     pub fn new(world: &'a World, packing: Packing, may_forget: bool) -> Self {
-        let kept_at_rest = if may_forget && is_heading_spent_at_rest(world) { !packing.heading() } else { Packed::MAX };
+        let kept_at_rest =
+            if may_forget && world.is_heading_spent_at_rest() { !packing.heading() } else { Packed::MAX };
         let (modes, numbers, sites, sites_at, steps, forced_cells) = Default::default();
         Remembering { world, packing, kept_at_rest, modes, numbers, sites, sites_at, steps, forced_cells }
     }
@@ -92,12 +82,10 @@ impl<'a> Remembering<'a> {
         for (motion, aim) in
             world.aims.iter().enumerate().flat_map(|(motion, aims)| aims.iter().map(move |aim| (motion, aim)))
         {
-            let is_blocked = |step: Offset| {
-                let next = Some(world.spot(world.space.step(cell, step)));
-                let scene = Scene { next, dir: Some(step.pack()), ..Scene::at(world, cell) };
-                matches!(scene.step(Some(&file.motions[motion].clauses), &[]), Ok(Step::Blocked(_)))
-            };
-            if !matches!(aim.target, Target::Fixed(step) if is_blocked(step)) {
+            let own = Some(&file.motions[motion].clauses);
+            let is_blocked =
+                |choice| matches!(Scene::stepping(world, cell, choice).step(own, &[]), Ok(Step::Blocked(_)));
+            if !aim.fixed(motion).is_some_and(is_blocked) {
                 self.sites.push(Site {
                     motion: motion as u32,
                     aim,
@@ -143,8 +131,8 @@ impl<'a> Remembering<'a> {
             Some((dir, Landing::Taken(Agent { mode, cost, .. }))) => {
                 Stepped::Taken { after: halves(self.packing.pack(&mode) & self.written(touched, dir)), cost, dir }
             }
-            Some((_, Landing::Lost)) => Stepped::Lost,
-            Some((_, Landing::Blocked(_))) | None => Stepped::Blocked,
+            Some((_, Landing::Lost | Landing::Endless)) => Stepped::Lost,
+            Some((_, Landing::Blocked(_) | Landing::Passing)) | None => Stepped::Blocked,
         };
         if self.steps.len() == MOST_STEPS {
             self.steps.clear();
@@ -155,12 +143,12 @@ impl<'a> Remembering<'a> {
 
     /// As [`World::settle`].
     fn settle(&mut self, mut walker: Walker, mut cost: Units, round: &mut Round) -> Result<Option<Stand>, Abort> {
-        let (world, mut saved) = (self.world, None);
+        let (world, mut loops) = (self.world, LoopWatch::default());
         let goals = round.goals;
         let is_won =
             |this: &Self, walker: Walker| world.is_won(walker.cell, || this.packing.unpack(walker.mode), goals);
         self.forced_cells.clear();
-        'steps: for steps in 1u64.. {
+        'steps: loop {
             if world.file().forced().is_empty() || (world.file().in_passing && is_won(self, walker)?) {
                 break;
             }
@@ -168,11 +156,10 @@ impl<'a> Remembering<'a> {
             for site in sites {
                 let (next, price) = match self.step(site, walker, round.meter)? {
                     Stepped::Blocked => continue,
-                    Stepped::Taken { after, cost, .. } if saved != Some(after) => (after, cost),
+                    Stepped::Taken { after, cost, .. } if !loops.has_seen(after) => (after, cost),
                     _ => return Ok(None),
                 };
                 (walker, cost) = (next, cost::add(cost, price));
-                saved = if steps.is_power_of_two() { Some(walker) } else { saved };
                 let is_new = world.map.index(walker.cell).and_then(|index| round.passed.get(index)) == Some(&false);
                 self.forced_cells
                     .extend((is_new && self.forced_cells.len() < 4 * round.passed.len()).then_some(walker.cell));
@@ -213,7 +200,7 @@ impl Player for Remembering<'_> {
             {
                 let Site { motion, aim, .. } = self.sites[site];
                 round.pass(self.world, next.cell);
-                moved.push(Moved { choice: Choice { motion, label: aim.label, dir, count: 1, is_twin: false }, after });
+                moved.push(Moved { choice: aim.choice(motion as usize, dir, Way::Step), after });
             }
         }
         Ok(())

@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::abort::Abort;
+use crate::bits::set_bits;
 use crate::compile::{ClassId, FixedStep, Tariff};
 use crate::cost::Units;
-use crate::engine::parts::{Goals, set_bits};
+use crate::engine::parts::Goals;
 use crate::meter::Meter;
 use crate::rules::model::Ground;
-use crate::space::Pos;
+use crate::space::{Padded, Pos};
 
 /// Cells that lie more buckets ahead than this wait in a heap.
 const MOST_BUCKETS: u64 = 1024;
@@ -135,7 +136,7 @@ impl Buckets {
                 meter.work(present.len().div_ceil(2))?;
                 for cells in present.chunks(64 / BUNDLE) {
                     if self.is_first_final {
-                        self.find(grid, (steps, (bundle * BUNDLE) as u8), cells)
+                        self.find((&tariff.padded, grid), (steps, (bundle * BUNDLE) as u8), cells)
                     } else {
                         self.relax(tariff, grid, steps, cells)
                     }
@@ -173,7 +174,7 @@ impl Buckets {
 
     /// Books the cells that these steps find. They are gathered as bits first, so that no branch depends on each.
     #[inline]
-    fn find(&mut self, grid: &[impl ClassId], (steps, first): (&[FixedStep], u8), cells: &[Pos]) {
+    fn find(&mut self, (padded, grid): (&Padded, &[impl ClassId]), (steps, first): (&[FixedStep], u8), cells: &[Pos]) {
         let deltas: [i32; BUNDLE] = std::array::from_fn(|index| steps.get(index).map_or(0, |step| step.delta));
         let (found_by, mut new) = (&mut self.found_by[..], 0u64);
         for (index, pos) in cells.iter().enumerate() {
@@ -186,8 +187,15 @@ impl Buckets {
             new |= of_cell << (BUNDLE * index);
         }
         for bit in set_bits(new) {
-            let to = cells[bit / BUNDLE].plus(deltas[bit % BUNDLE]);
+            let mut to = cells[bit / BUNDLE].plus(deltas[bit % BUNDLE]);
             self.touch(to);
+            if let Some(home) = padded.home_of_ghost(to) {
+                if self.found_by[home.index()] != 0 {
+                    continue;
+                }
+                (self.found_by[home.index()], to) = (self.found_by[to.index()], home);
+                self.touch(to);
+            }
             match self.fares[0][grid[to.index()].index()] {
                 TOP => {}
                 fare => {
@@ -210,7 +218,7 @@ impl Buckets {
                 let other = pos.plus(sign * step.delta);
                 let [from, to] = if self.is_backward { [other, pos] } else { [pos, other] };
                 let is_allowed = (!self.is_backward || tariff.grounds[grid[from.index()].index()] == Ground::Floor)
-                    && tariff.has_room(step, grid, from);
+                    && (step.open_sides == 0 || tariff.has_room(step, grid, tariff.padded.home(from)));
                 let offered =
                     margins[pos.index()].saturating_sub(fares[grid[to.index()].index()]) * u64::from(is_allowed);
                 let known = &mut margins[other.index()];
@@ -219,8 +227,15 @@ impl Buckets {
             }
         }
         for bit in set_bits(improved) {
-            let pos = cells[bit / BUNDLE].plus(sign * steps[bit % BUNDLE].delta);
+            let mut pos = cells[bit / BUNDLE].plus(sign * steps[bit % BUNDLE].delta);
             self.touch(pos);
+            if let Some(home) = tariff.padded.home_of_ghost(pos) {
+                if self.margins[home.index()] >= self.margins[pos.index()] {
+                    continue;
+                }
+                (self.margins[home.index()], pos) = (self.margins[pos.index()], home);
+                self.touch(pos);
+            }
             self.book(pos, (TOP - self.margins[pos.index()]) >> self.width.trailing_zeros());
         }
     }

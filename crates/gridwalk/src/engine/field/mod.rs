@@ -33,7 +33,8 @@ pub(crate) const WHOLE: Method<Solve> = Method {
 pub(crate) const WANDER: Method<Wander> = Method { engine: Engine::Field, merit: MERIT, accepts, run: wander };
 
 pub(crate) fn supports(features: &Features) -> Result<(), Decline> {
-    features.within(&[Feature::OpenSides])
+    use Feature::*;
+    features.within(&[OpenSides, Hexagons, Wrap, Floors, ThinWalls, Size])
 }
 
 fn accepts(input: Input, meter: &mut Meter) -> Result<(), Abort> {
@@ -75,7 +76,7 @@ fn run(input: Input, workshop: &mut Workshop, meter: &mut Meter) -> Result<Answe
 fn wander(input: Input, workshop: &mut Workshop, meter: &mut Meter, tally: &mut Tally) -> Result<(), Abort> {
     let (outset, Memory { levels, prices, buckets }) = (Outset::new(input, meter)?, workshop.scratch.get());
     let (Outset { board, tariff, start_cost, .. }, stencil) = (&outset, outset.stencil());
-    let places = board.padded.rows();
+    let places = board.padded.lines();
     if let Some(pass) = outset.pass(&stencil, &Goals::Nowhere) {
         levels.spread(pass, prices, true, meter)?;
         return tally.fill(places, |pos| prices.of(pos).map(|cost| start_cost + cost), meter);

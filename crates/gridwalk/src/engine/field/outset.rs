@@ -85,7 +85,7 @@ impl<'a> Outset<'a> {
         loop {
             let link = |step: &'a FixedStep| {
                 let (other, fare) = match buckets.is_backward {
-                    true => (pos.plus(step.delta), tariff.fare(step, grid, pos)?),
+                    true => (tariff.padded.home(pos.plus(step.delta)), tariff.fare(step, grid, pos)?),
                     false => tariff.arrival(step, grid, pos)?,
                 };
                 let fall = buckets.cost(pos)?.checked_sub(buckets.cost(other)?)?;

@@ -68,6 +68,12 @@ fn accepts(input: Input, _: &mut Meter) -> Result<(), Abort> {
         Here,
         Looks,
         GoalGuard,
+        Far,
+        Hexagons,
+        Wrap,
+        Floors,
+        ThinWalls,
+        Size,
     ])?)
 }
 

@@ -2,7 +2,7 @@
 
 use super::labels::Labels;
 use super::{Item, Search};
-use crate::abort::Abort;
+use crate::abort::{Abort, Decline};
 use crate::compile::{ClassId, Entry, Forced, Shape, Tag};
 use crate::cost;
 use crate::engine::parts::CARRIED;
@@ -23,7 +23,7 @@ impl<C: ClassId, L: Labels> Search<'_, C, L> {
         for action in self.mover.actions(from.mode, from.pos)? {
             let (from, shape) = (Item { action: action as u32, ..from }, self.mover.tables.actions[action].shape);
             if shape != Shape::Step {
-                self.far_move(from, shape, meter)?;
+                self.long_move(from, shape, meter)?;
             } else if let Some((pos, entry)) = self.mover.step(action, from.pos)? {
                 match stepped(from, pos, entry) {
                     item if self.mover.tables.is_resting(item.mode) => self.offer(item, entry.tag),
@@ -75,16 +75,41 @@ impl<C: ClassId, L: Labels> Search<'_, C, L> {
     }
 
     #[inline(never)]
-    fn far_move(&mut self, from: Item, shape: Shape, meter: &mut Meter) -> Result<(), Abort> {
-        let Shape::Ray { min, max, is_restartable } = shape else { return self.twins(from, meter) };
+    fn long_move(&mut self, from: Item, shape: Shape, meter: &mut Meter) -> Result<(), Abort> {
+        match shape {
+            Shape::Ray { min, max, is_restartable } => self.ray(from, [min, max], is_restartable, meter),
+            Shape::Far => self.far(from, meter),
+            _ => self.twins(from, meter),
+        }
+    }
+
+    fn far(&mut self, from: Item, meter: &mut Meter) -> Result<(), Abort> {
+        let (mut ray, mut first, mut last) = (self.mover.ray(from.action as usize, from.pos, u32::MAX), None, None);
+        while let Some((pos, entry)) = self.mover.glide(&mut ray)? {
+            let item = *last.insert(stepped(last.unwrap_or(from), pos, entry));
+            if has_come_round(&mut first, item)? {
+                return Ok(());
+            }
+            meter.tick()?;
+        }
+        if let Some(item) = last.filter(|_| !ray.is_lost) {
+            self.offer(item, self.mover.tables.tags[item.mode as usize]);
+        }
+        Ok(())
+    }
+
+    fn ray(&mut self, from: Item, [min, max]: [u32; 2], is_restartable: bool, meter: &mut Meter) -> Result<(), Abort> {
         let (world, choice) = (self.mover.world, self.mover.tables.actions[from.action as usize].choice);
         let fare = || world.file().motions[choice.motion as usize].clauses.cost.as_ref();
-        let scene = Scene { dir: Some(choice.dir.pack()), ..Scene::unknown(world) };
+        let scene = Scene { dir: Some(choice.packed_dir()), ..Scene::unknown(world) };
         let fare = is_restartable.then(|| scene.cost(fare(), self.mover.tables.mode(from.mode)).ok()).flatten();
-        let (mut item, mut ray) = (from, self.mover.ray(from.action as usize, from.pos, max));
+        let (mut item, mut first, mut ray) = (from, None, self.mover.ray(from.action as usize, from.pos, max));
         for count in 1.. {
             let Some((pos, entry)) = self.mover.glide(&mut ray)? else { break };
             item = stepped(item, pos, entry);
+            if has_come_round(&mut first, item)? {
+                return Decline::RayComesRound.unless(min == 1);
+            }
             // If the same move from this cell is no dearer than going on, it covers all the rest.
             let restart = fare.filter(|_| item.mode == from.mode).and_then(|fare| item.cost.checked_sub(fare));
             if restart.is_some_and(|cost| self.labels.has_within(entry.tag, pos, cost)) {
@@ -123,6 +148,18 @@ impl<C: ClassId, L: Labels> Search<'_, C, L> {
             meter.weigh(|| self.bytes())?;
         }
         Ok(())
+    }
+}
+
+/// Whether a ray is back where its first step landed. In another mode it would go on, and that is not followed.
+#[inline]
+fn has_come_round(first: &mut Option<Item>, item: Item) -> Result<bool, Abort> {
+    match *first {
+        Some(first) if first.pos == item.pos => Decline::RayComesRound.unless(first.mode == item.mode).map(|()| true),
+        known => {
+            *first = known.or(Some(item));
+            Ok(false)
+        }
     }
 }
 

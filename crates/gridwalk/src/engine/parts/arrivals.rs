@@ -1,6 +1,7 @@
 //! Lists of arrivals, and passes over them that do not branch on each one.
 
 use super::Linked;
+use crate::bits::set_bits;
 use crate::space::Pos;
 
 /// States expanded at a time, so that their results stay in the nearest cache.
@@ -25,15 +26,6 @@ impl Linked for Arrival {
 #[inline]
 pub(super) fn gather(arrivals: &[Arrival], mut test: impl FnMut(&Arrival) -> bool) -> u64 {
     arrivals.iter().rfold(0, |bits, arrival| bits * 2 + u64::from(test(arrival)))
-}
-
-#[inline]
-pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
 }
 
 /// Keeps the arrivals that pass.

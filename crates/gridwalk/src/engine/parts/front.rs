@@ -3,10 +3,11 @@
 //! States that share a row of the tables take each of its steps together. Whether a step leads anywhere new is hard
 //! to predict, so a loop that writes nothing gathers 64 answers as bits, and a second acts on the bits that are set.
 
-use super::arrivals::{Arrival, gather, set_bits};
+use super::arrivals::{Arrival, gather};
 use super::ends::Start;
 use super::{Marks, NO_PARENT};
 use crate::abort::Abort;
+use crate::bits::set_bits;
 use crate::compile::{ClassId, Entry, Mover, Tag};
 use crate::meter::Meter;
 use crate::rules::model::Ground;
@@ -69,6 +70,15 @@ impl<C: ClassId, M: Marks> Front<'_, C, M> {
             self.marks.raise(slot, rank);
         }
         is_best
+    }
+
+    /// Moves the arrivals on ghosts to their homes. A ghost keeps marks of its own, so a cell at a wrapped edge may be
+    /// expanded once more for each.
+    pub fn send_home(&self, arrivals: &mut [Arrival]) {
+        let padded = &self.mover.board.padded;
+        if padded.space.wraps() {
+            arrivals.iter_mut().for_each(|arrival| arrival.pos = padded.home(arrival.pos));
+        }
     }
 
     /// The number of a state's row in the tables.

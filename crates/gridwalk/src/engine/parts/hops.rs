@@ -5,7 +5,7 @@ use crate::compile::{Shape, Tables};
 use crate::cost::Units;
 use crate::engine::Answer;
 use crate::route::{Leg, Legs, Opening};
-use crate::world::World;
+use crate::world::{Choice, World};
 
 /// In place of an action: the agent was carried here by forced steps, or starts here.
 pub(crate) const CARRIED: u32 = u32::MAX;
@@ -42,9 +42,10 @@ pub(crate) fn answer(world: &World, tables: &Tables, hops: impl Iterator<Item = 
         match action.shape {
             Shape::Step => {}
             Shape::Twin => choice.dir = step,
-            Shape::Ray { .. } => {
-                choice.count =
-                    step.rows.checked_div(choice.dir.rows).unwrap_or_else(|| step.cols / choice.dir.cols) as u32
+            Shape::Ray { .. } | Shape::Far => {
+                // No ray that is searched by tables lands on a cell twice.
+                let mut cells = world.targets_of(at.cell, Choice { count: u32::MAX, ..choice });
+                choice.count = 1 + cells.position(|cell| cell == hop.cell).unwrap_or(0) as u32;
             }
         }
         let rest = settled(&mut hops, hop);

@@ -3,12 +3,13 @@
 //! Cells are listed in the order of their price, in levels. Each price has a cursor into those levels, and the next
 //! level comes from the cursors that lead to the least sum. So there is no queue, and a cell is touched only once.
 
-use super::stencil::{BUNDLE, Bundle, Stencil};
-use super::{Goals, set_bits};
+use super::Goals;
+use super::stencil::{BUNDLE, Bundle, GHOST, Stencil};
 use crate::abort::Abort;
+use crate::bits::set_bits;
 use crate::compile::{Fare, FixedStep, Tariff};
 use crate::meter::Meter;
-use crate::space::Pos;
+use crate::space::{Padded, Pos};
 
 /// Cells expanded between two looks at the room that is left.
 const BATCH: usize = 1024;
@@ -49,7 +50,7 @@ impl Prices {
         loop {
             let level = self.level_at[pos.index()];
             let came_by = |step: &'a FixedStep| {
-                let before = self.level_at[pos.plus(-step.delta).index()];
+                let before = self.level_at[tariff.origin(step, pos).index()];
                 let (from, fare) = tariff.arrival(step, grid, Some(pos).filter(|_| (1..level).contains(&before))?)?;
                 (self.prices[before as usize] + price(fare) == self.prices[level as usize])
                     .then_some((step, from, fare))
@@ -107,6 +108,7 @@ impl Levels {
         (*prices, self.ends) = (vec![0], vec![0]);
         let mut cursors: Vec<(usize, u64)> = groups.iter().map(|&(fare, _)| (1, price(fare))).collect();
         let cheapest = cursors.iter().map(|&(_, price)| price).min().unwrap_or(0);
+        let wraps = stencil.padded.space.wraps();
         let (mut dropped, mut length, mut now) = (0, starts.len(), 0);
         loop {
             let fresh = &self.order[self.ends[self.ends.len() - 1] as usize - dropped..length];
@@ -142,7 +144,8 @@ impl Levels {
                 for first in level.clone().step_by(BATCH) {
                     let batch = first..level.end.min(first + BATCH);
                     for bundle in bundles {
-                        length += self.take(bundle, batch.clone(), length, cursor.1 > cheapest);
+                        let fresh = length..length + self.take(bundle, batch.clone(), length, cursor.1 > cheapest);
+                        length = if wraps { self.send_home(&stencil.padded, fresh) } else { fresh.end };
                     }
                 }
             }
@@ -152,6 +155,20 @@ impl Levels {
     /// The cells that the last pass found most recently.
     pub fn rim(&self) -> &[Pos] {
         &self.order[self.rim.clone()]
+    }
+
+    /// Puts in place of each ghost among these cells its home, if that is still open. Returns where they end then.
+    fn send_home(&mut self, padded: &Padded, fresh: std::ops::Range<usize>) -> usize {
+        let mut end = fresh.end;
+        for index in fresh.rev() {
+            if self.open[self.order[index].index()] & GHOST != 0 {
+                let home = padded.home(self.order[index]);
+                let is_open = std::mem::take(&mut self.open[home.index()]) != 0;
+                end -= usize::from(!is_open);
+                self.order[index] = if is_open { home } else { self.order[end] };
+            }
+        }
+        end
     }
 
     /// Lists, from `length` on, the open cells that these steps lead to from those of `batch`. Returns how many.
@@ -195,7 +212,7 @@ fn enter(open: &mut [u8], from: Pos, bundle: &Bundle) -> u64 {
     (0..BUNDLE).fold(0, |found, step| {
         let state = &mut open[from.plus(bundle.deltas[step]).index()];
         let is_new = *state & bundle.bits[step] != 0;
-        *state &= u8::from(is_new).wrapping_sub(1);
+        *state &= u8::from(is_new).wrapping_sub(1) | GHOST;
         found | u64::from(is_new) << step
     })
 }

@@ -12,7 +12,7 @@ mod stencil;
 mod table_cache;
 mod trail;
 
-pub(super) use arrivals::{Arrival, BATCH, Sorter, set_bits, sift};
+pub(super) use arrivals::{Arrival, BATCH, Sorter, sift};
 pub(super) use ends::{Goals, Start, common_cost, plain_starts, starts};
 pub(super) use front::Front;
 pub(super) use hops::{CARRIED, Hop, answer};

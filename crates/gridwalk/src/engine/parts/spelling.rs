@@ -25,9 +25,13 @@ impl Default for Spelling {
 impl Spelling {
     #[inline]
     pub fn push(&mut self, step: &FixedStep, cost: Units) {
-        let leg = Leg { choice: step.choice, travel: step.choice.dir, cost };
+        self.push_leg(Leg { choice: step.choice, travel: step.choice.dir, cost });
+    }
+
+    #[inline]
+    fn push_leg(&mut self, leg: Leg) {
         let recent = &mut self.recent
-            [(leg.travel.rows % 8 * 7 + leg.travel.cols % 8 + (cost % 64) as i32 * 23) as usize % RECENT];
+            [(leg.travel.rows % 8 * 7 + leg.travel.cols % 8 + (leg.cost % 64) as i32 * 23) as usize % RECENT];
         let known = recent.filter(|&number| *self.legs.get(number) == leg);
         self.order.push(*recent.insert(known.unwrap_or_else(|| self.legs.number(leg))));
     }
@@ -38,7 +42,21 @@ impl Spelling {
         self
     }
 
-    pub fn answer(self, world: &World, start: Cell, start_cost: Units) -> Answer {
+    /// Between hexagons or past a wrapped edge, how far a step travels depends on where it is taken.
+    fn walked(&self, world: &World, mut cell: Cell) -> Spelling {
+        let mut walked = Spelling::default();
+        for &leg in self.order.iter().map(|&number| self.legs.get(number)) {
+            let from = cell;
+            cell = world.target(from, leg.choice);
+            walked.push_leg(Leg { travel: cell - from, ..leg });
+        }
+        walked
+    }
+
+    pub fn answer(mut self, world: &World, start: Cell, start_cost: Units) -> Answer {
+        if !world.space.is_plain {
+            self = self.walked(world, start);
+        }
         Answer::Route(self.legs.route(world, Opening { start, rest: start, cost: start_cost }, self.order))
     }
 }

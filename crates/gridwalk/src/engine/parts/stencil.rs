@@ -2,11 +2,15 @@
 
 use crate::abort::{Abort, Decline};
 use crate::compile::{Fare, Tariff, translate};
+use crate::space::Padded;
 
 const MOST_FARES: usize = 6;
 
 /// Steps that are taken together, with no branch between them.
 pub(super) const BUNDLE: usize = 4;
+
+/// Marks a ghost among the bits of a place.
+pub(super) const GHOST: u8 = 0x80;
 
 /// The steps of a tariff by their fare.
 pub(crate) struct Stencil {
@@ -14,6 +18,7 @@ pub(crate) struct Stencil {
     /// By class, a bit for each set of classes that it is in. A step enters the cells that have its bit.
     admits: [u8; 256],
     classes: usize,
+    pub(super) padded: Padded,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -29,14 +34,16 @@ impl Stencil {
         fares.sort_unstable();
         fares.dedup();
         Decline::UnevenCosts.unless(fares.len() <= MOST_FARES)?;
-        let (mut stencil, mut sets) =
-            (Stencil { groups: Vec::new(), admits: [0; 256], classes: tariff.grounds.len() }, Vec::new());
+        let (mut stencil, mut sets) = (
+            Stencil { groups: Vec::new(), admits: [0; 256], classes: tariff.grounds.len(), padded: tariff.padded },
+            Vec::new(),
+        );
         for fare in fares {
             let mut steps = Vec::new();
             for step in tariff.moving_steps().filter(|step| tariff.fares[step.row].contains(&Some(fare))) {
                 let set: Vec<bool> = tariff.fares[step.row].iter().map(|&other| other == Some(fare)).collect();
                 let number = sets.iter().position(|known| *known == set).unwrap_or(sets.len());
-                Decline::TooVaried.unless(number < 8 && step.open_sides == 0)?;
+                Decline::TooVaried.unless(number < 7 && step.open_sides == 0)?;
                 stencil.admits.iter_mut().zip(&set).for_each(|(bits, &is_in)| *bits |= u8::from(is_in) << number);
                 sets.extend((number == sets.len()).then_some(set));
                 steps.push((step.delta, 1 << number));
@@ -57,5 +64,6 @@ impl Stencil {
             ..=4 => translate(grid, [0, 1, 2, 3].map(|class| [class, self.admits[usize::from(class)]]), bits),
             _ => bits.iter_mut().zip(grid).for_each(|(bits, &class)| *bits = self.admits[usize::from(class)]),
         }
+        self.padded.ghosts().for_each(|ghost| bits[ghost.index()] |= GHOST);
     }
 }

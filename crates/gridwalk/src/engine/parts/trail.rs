@@ -1,6 +1,7 @@
 //! How a search came to each state.
 
 use crate::abort::{Abort, Limit};
+use crate::bits::set_bits;
 use crate::meter::Meter;
 
 pub(crate) const NO_PARENT: u32 = u32::MAX;
@@ -79,12 +80,12 @@ impl<N: Linked> Trail<N> {
             }
         };
         let mut length = 0;
-        for (word, mut bits) in kept.iter().copied().enumerate() {
-            while bits != 0 {
-                let mut node = self.nodes[word * 64 + bits.trailing_zeros() as usize];
+        for (word, &bits) in kept.iter().enumerate() {
+            for bit in set_bits(bits) {
+                let mut node = self.nodes[word * 64 + bit];
                 renumber(node.parent());
                 self.nodes[length] = node;
-                (length, bits) = (length + 1, bits & (bits - 1));
+                length += 1;
             }
         }
         self.nodes.truncate(length);

@@ -18,7 +18,7 @@ use super::{Answer, Engine, Input, Method, Solve, Workshop};
 use crate::abort::{Abort, Decline};
 use crate::feature::Feature;
 use crate::meter::Meter;
-use crate::rules::expr::Node;
+use crate::rules::expr::Expr;
 use crate::rules::model::{Motion, Pickup};
 
 pub(crate) const WHOLE: Method<Solve> = Method {
@@ -32,14 +32,14 @@ fn accepts(input: Input, _: &mut Meter) -> Result<(), Abort> {
     use Feature::*;
     let (world, file) = (input.world, input.world.file());
     input.only_if_ahead(pickups(input) >= 4)?;
-    input.features.within(&[Variables, Pickups, Consumables, GoalGuard])?;
+    input.features.within(&[Variables, Pickups, Consumables, GoalGuard, Hexagons, Floors])?;
     Decline::TooManyPoints.unless(world.tiles.words() <= 1)?;
     let is_plain = |Motion { clauses, .. }: &Motion| {
         let cost = clauses.cost.as_ref().and_then(|cost| world.constant(cost));
         clauses.when.is_none() && clauses.effects.is_empty() && cost.is_some_and(|cost| cost > 0)
     };
     Decline::MovesHaveRules.unless(file.moves().iter().all(is_plain))?;
-    Decline::StepsDependOnCells.unless(!file.exprs().any(|expr| expr.any(|node| matches!(node, Node::Dir))))
+    Decline::StepsDependOnCells.unless(!file.exprs().any(Expr::reads_dir))
 }
 
 /// How many things there are to take or leave.

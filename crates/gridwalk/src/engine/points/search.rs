@@ -10,9 +10,9 @@ use super::tour::Tour;
 use super::trips::{EXIT, Trip, Trips};
 use super::ways::{Stop, Ways};
 use crate::abort::Abort;
+use crate::bits::set_bits;
 use crate::cost::{self, Units};
 use crate::engine::Input;
-use crate::engine::parts::set_bits;
 use crate::meter::Meter;
 use crate::world::{Scene, World};
 

@@ -6,8 +6,8 @@
 use super::entering::{asked_by, bit};
 use super::ways::Ways;
 use crate::abort::Abort;
+use crate::bits::set_bits;
 use crate::cost::Units;
-use crate::engine::parts::set_bits;
 use crate::meter::Meter;
 use crate::rules::expr::{Binary, Expr, Node, Unary};
 use crate::world::{Scene, Spot, World};

@@ -103,7 +103,7 @@ impl Labels {
                 let Some(Fare { cost, spend }) = fares[step.row][usize::from(grid[label.pos.index()])] else {
                     continue;
                 };
-                let pos = label.pos.plus(-step.delta);
+                let pos = tariff.origin(step, label.pos);
                 if spend <= label.left && tariff.grounds[usize::from(grid[pos.index()])] == Ground::Floor {
                     let before = Label {
                         cost: label.cost + cost,

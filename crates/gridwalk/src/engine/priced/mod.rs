@@ -35,8 +35,9 @@ pub(crate) const WHOLE: Method<Solve> = Method {
 };
 
 fn accepts(input: Input, meter: &mut Meter) -> Result<(), Abort> {
+    use Feature::*;
     input.only_if_ahead(!input.budgets.is_empty() && input.world.map.len() > wave::SMALL_MAP)?;
-    input.features.within(&[Feature::Variables])?;
+    input.features.within(&[Variables, Hexagons, Wrap, Floors, ThinWalls, Size])?;
     let Tariff { budget, unit, dearest, .. } = input.compiled.tariff(meter)?;
     Decline::NotOneSummedBudget.unless(budget.is_some())?;
     Decline::UnevenCosts.unless(dearest.cost / unit.cost <= MOST_UNITS && dearest.spend / unit.spend <= MOST_UNITS)

@@ -1,7 +1,10 @@
 //! What one item of `dirs` stands for.
 
 use super::Expr;
-use crate::Offset;
+use crate::geometry::{DIAGONAL, ORTHOGONAL, offsets};
+use crate::{Error, Grid, Offset, Result};
+
+const KNIGHT: [Offset; 8] = offsets([(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]);
 
 pub(crate) enum Steps {
     Fixed(Vec<Offset>),
@@ -9,14 +12,27 @@ pub(crate) enum Steps {
     Diamond(Expr),
     Computed(Expr),
     Twin,
+    /// This many floors on.
+    Stairs(i32),
 }
 
-pub(super) fn direction_group(name: &str) -> Option<Vec<Offset>> {
-    let steps: &[(i32, i32)] = match name {
-        "orthogonal" => &[(-1, 0), (1, 0), (0, -1), (0, 1)],
-        "diagonal" => &[(-1, -1), (-1, 1), (1, -1), (1, 1)],
-        "knight" => &[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)],
-        _ => return None,
+/// An item that is one word.
+pub(super) fn group(name: &str, grid: Grid) -> Result<Steps> {
+    let squares = |steps: &[Offset]| match grid.check_squares(&format!("`{name}`")) {
+        Ok(()) => Ok(Steps::Fixed(steps.to_vec())),
+        Err(error) => Err(error.with_help("`around` gives a hexagon's six neighbours")),
     };
-    Some(steps.iter().map(|&(rows, cols)| Offset::new(rows, cols)).collect())
+    match name {
+        "orthogonal" => squares(&ORTHOGONAL),
+        "diagonal" => squares(&DIAGONAL),
+        "knight" => squares(&KNIGHT),
+        "twin" => Ok(Steps::Twin),
+        "around" => {
+            let mut steps = grid.hex.map_or_else(|| [ORTHOGONAL, DIAGONAL].concat(), |hex| hex.directions().to_vec());
+            steps.sort_unstable();
+            Ok(Steps::Fixed(steps))
+        }
+        _ if grid.floors => Ok(Steps::Stairs(if name == "next_floor" { 1 } else { -1 })),
+        _ => Err(Error::new(format!("`{name}` needs floors")).with_help("add `floors = true` under [grid]")),
+    }
 }

@@ -46,7 +46,10 @@ pub(crate) enum Node {
 pub(crate) enum Place {
     Here,
     Next,
+    /// By rows and columns.
     Look(Box<[Expr; 2]>),
+    /// By a direction.
+    Toward(Box<Expr>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +59,8 @@ pub(crate) enum Field {
     /// The value as a cost reads it on a map with decimals.
     Billionths,
     Wall,
+    /// How many neighbours have a symbol of this set.
+    Near(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,7 +112,7 @@ impl Expr {
 
     pub fn children(&self) -> &[Expr] {
         match &self.node {
-            Node::Unary(_, operand) => std::slice::from_ref(operand),
+            Node::Unary(_, operand) | Node::Tile(Place::Toward(operand), _) => std::slice::from_ref(operand),
             Node::Binary(_, pair) | Node::Tile(Place::Look(pair), _) => &pair[..],
             Node::If(parts) => &parts[..],
             _ => &[],
@@ -130,6 +135,10 @@ impl Expr {
 
     pub fn reads_heading(&self) -> bool {
         self.any(|node| matches!(node, Node::Heading | Node::Turn))
+    }
+
+    pub fn reads_dir(&self) -> bool {
+        self.any(|node| matches!(node, Node::Dir))
     }
 
     pub fn reads_here(&self) -> bool {

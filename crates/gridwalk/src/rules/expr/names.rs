@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::lexer::{is_name_part, is_name_start};
 use super::{Field, NOTHING, Node, Place, Type};
 use crate::geometry::NAMED_DIRECTIONS;
-use crate::{Error, Offset, Result};
+use crate::{Error, Grid, Offset, Result};
 
 /// How much an expression may read. Each level includes those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,7 +22,9 @@ const SQRT2_BILLIONTHS: i128 = 1_414_213_562;
 const VALUES: [&str; 9] = ["sqrt2", "true", "false", "none", "here", "next", "dir", "heading", "turn"];
 pub(super) const FUNCTIONS: [&str; 10] =
     ["abs", "min", "max", "opposite", "clockwise", "anticlockwise", "lower", "has", "remaining", "look"];
-pub(super) const GROUPS: [&str; 6] = ["orthogonal", "diagonal", "knight", "square", "diamond", "twin"];
+const GROUPS: [&str; 6] = ["orthogonal", "diagonal", "knight", "square", "diamond", "twin"];
+pub(super) const LATER_FUNCTIONS: [&str; 2] = ["if", "near"];
+const LATER_GROUPS: [&str; 3] = ["around", "next_floor", "previous_floor"];
 const OPERATORS: [&str; 4] = ["and", "or", "not", "in"];
 
 /// The names of version 1. A built-in added later must not be listed here, so that it gives way to a user's name.
@@ -38,6 +40,7 @@ pub(crate) struct Names {
     pub sets: Vec<Vec<char>>,
     set_numbers: FxHashMap<Vec<char>, usize>,
     pub values_are_directions: bool,
+    pub grid: Grid,
 }
 
 impl Names {
@@ -61,6 +64,11 @@ impl Names {
         self.declared.get(name)
     }
 
+    /// Whether this is a word that stands alone as an item of `dirs`.
+    pub(super) fn is_group(&self, name: &str) -> bool {
+        GROUPS.contains(&name) || (LATER_GROUPS.contains(&name) && self.get(name).is_none())
+    }
+
     pub(super) fn value(&self, name: &str, scope: Scope) -> Result<(Node, Type)> {
         let (node, ty) = match name {
             "sqrt2" => (Node::Const(SQRT2_BILLIONTHS), Type::Decimal(9)),
@@ -72,7 +80,7 @@ impl Names {
             "heading" => (Node::Heading, Type::DIRECTION),
             "turn" => (Node::Turn, Type::WHOLE),
             _ => match Offset::named(name) {
-                Some(step) => (Node::Const(step.pack().into()), Type::DIRECTION),
+                Some(step) => (Node::Const(self.grid.check_direction(step)?.pack().into()), Type::DIRECTION),
                 None => self.get(name).cloned().ok_or_else(|| self.unknown(name))?,
             },
         };
@@ -86,16 +94,16 @@ impl Names {
 
     fn unknown(&self, name: &str) -> Error {
         let quoted = quote(name);
-        if FUNCTIONS.contains(&name) {
+        if FUNCTIONS.contains(&name) || LATER_FUNCTIONS.contains(&name) {
             return Error::new(format!("{quoted} is a function")).with_help(format!("write `{name}(...)`"));
         }
-        if GROUPS.contains(&name) {
+        if self.is_group(name) {
             return Error::new(format!("{quoted} stands alone, as one item of `dirs`"))
                 .with_help("several items go in a list: dirs = [\"orthogonal\", \"diagonal\"]");
         }
         let mut known: Vec<&str> = self.declared.keys().map(String::as_str).collect();
         known.sort_unstable();
-        known.extend(NAMED_DIRECTIONS.iter().map(|(name, _)| name).chain(&VALUES).chain(&GROUPS));
+        known.extend(NAMED_DIRECTIONS.iter().map(|(name, _)| name).chain(&VALUES).chain(&GROUPS).chain(&LATER_GROUPS));
         let bearing = COMPASS.iter().find(|(point, _)| name.eq_ignore_ascii_case(point)).map(|&(_, step)| step);
         Error::new(format!("unknown name {quoted}")).with_help(match bearing.or(gridwalk_text::nearest(name, &known)) {
             Some(near) => format!("did you mean `{near}`?"),

@@ -142,6 +142,11 @@ impl Typed {
         Typed::above(depth, Node::Tile(super::Place::Look(pair), Field::Symbol), Type::Tile, span)
     }
 
+    pub(super) fn look_toward(direction: Typed, span: Span) -> Checked {
+        let Typed { expr, depth, .. } = direction.expect(Type::DIRECTION)?;
+        Typed::above(depth, Node::Tile(super::Place::Toward(Box::new(expr)), Field::Symbol), Type::Tile, span)
+    }
+
     pub(super) fn choice([condition, yes, no]: [Typed; 3], span: Span) -> Checked {
         let condition = condition.expect(Type::FLAG)?;
         let (ty, yes, no) = match (yes.ty, no.ty) {

@@ -1,6 +1,7 @@
 //! Reads a rule file's TOML into the model, section by section.
 
 mod clauses;
+mod grid;
 mod item;
 mod motions;
 mod state;
@@ -20,8 +21,21 @@ use crate::held::Kind;
 use crate::{Error, Result, limits};
 
 const VERSION: i64 = 1;
-const SECTIONS: [&str; 11] =
-    ["version", "description", "params", "tiles", "state", "moves", "forced", "start", "goal", "objective", "judge"];
+const SECTIONS: [&str; 13] = [
+    "version",
+    "description",
+    "params",
+    "grid",
+    "agent",
+    "tiles",
+    "state",
+    "moves",
+    "forced",
+    "start",
+    "goal",
+    "objective",
+    "judge",
+];
 
 struct Loader<'a> {
     text: &'a str,
@@ -92,6 +106,9 @@ fn empty(text: &str, name: Option<&str>) -> RuleFile {
         name: name.map(str::to_owned),
         description: String::new(),
         params: Vec::new(),
+        grid: Default::default(),
+        size: None,
+        key_spans: Vec::new(),
         vars: Vec::new(),
         value_names: Vec::new(),
         sets: Vec::new(),
@@ -121,8 +138,10 @@ impl Loader<'_> {
         if let Some(description) = root.get("description") {
             self.file.description = description.string()?.to_owned();
         }
+        root.get("grid").map_or(Ok(()), |grid| self.grid(grid))?;
         entries("params")?.iter().try_for_each(|item| self.param(item))?;
         entries("state")?.iter().try_for_each(|item| self.variable(item))?;
+        root.get("agent").map_or(Ok(()), |agent| self.agent(agent))?;
         self.tiles(&entries("tiles")?)?;
         entries("moves")?.iter().try_for_each(|item| self.motion(item, false))?;
         self.file.move_count = self.file.motions.len();

@@ -23,11 +23,15 @@ impl Loader<'_> {
             item.key_error(format!("{} has no `dirs`", quote(item.key)))
                 .with_help("add one, such as dirs = \"orthogonal\", or dirs = \"stay\"")
         };
+        table.get("open_sides").map_or(Ok(()), |key| self.refuse_on_hexagons(key))?;
+        let is_far = |item: &Item| item.value.as_str().map(str::trim) == Some("far") && self.names.get("far").is_none();
+        let is_far = table.get("distance").is_some_and(is_far);
         let mut motion = Motion {
             name: item.key.to_owned(),
             span: item.key_span.clone(),
             dirs: self.dirs(table.get("dirs").ok_or_else(missing)?)?,
-            distance: table.get("distance").map(|distance| self.distance(distance)).transpose()?,
+            distance: table.get("distance").filter(|_| !is_far).map(|distance| self.distance(distance)).transpose()?,
+            is_far,
             open_sides: table.get("open_sides").map_or(Ok(0), open_sides)?,
             clauses: self.clauses(&table, Scope::Stepping)?,
         };
@@ -63,6 +67,7 @@ impl Loader<'_> {
 
     fn steps(&mut self, item: &Item) -> Result<Steps> {
         if item.value.is_array() {
+            self.file.grid.check_squares("an offset").map_err(|error| item.place(error))?;
             return Ok(Steps::Fixed(vec![offset(item)?]));
         }
         let source = item.source().map_err(|_| {

@@ -22,7 +22,8 @@ impl Loader<'_> {
             }
             DeValue::String(name) => {
                 let unknown = || expected().with_suggestion(name, NAMED_DIRECTIONS.map(|(name, _)| name));
-                (Kind::Direction, Offset::named(name).ok_or_else(unknown)?.pack())
+                let step = self.file.grid.check_direction(Offset::named(name).ok_or_else(unknown)?);
+                (Kind::Direction, step.map_err(|error| item.place(error))?.pack())
             }
             _ => return Err(expected()),
         };

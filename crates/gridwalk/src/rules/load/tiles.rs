@@ -69,6 +69,9 @@ impl Loader<'_> {
             if let Some(value) = item.table(&TILE_KEYS)?.get("value") {
                 tile_value(value)?;
                 let is_direction = value.value.as_str().is_some_and(|name| name != "index");
+                if let Some(step) = value.value.as_str().and_then(Offset::named) {
+                    self.file.grid.check_direction(step).map_err(|error| value.place(error))?;
+                }
                 if *are_directions.get_or_insert(is_direction) != is_direction {
                     return Err(value.error("a file's values are all numbers or all directions"));
                 }

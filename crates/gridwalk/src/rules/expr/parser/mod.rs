@@ -1,13 +1,14 @@
 //! The grammar of expressions, assignments and `dirs` items.
 
+mod calls;
+
 use gridwalk_text::toml::Source;
 use gridwalk_text::{is_emoji_selector, quote};
 
-use super::dirs::direction_group;
+use super::dirs::group;
 use super::lexer::{self, Token};
-use super::names::{FUNCTIONS, GROUPS};
 use super::typing::{Checked, Misfit, too_deep};
-use super::{Binary, Field, Names, Node, Scope, Span, Steps, Type, Typed, Unary, symbol_set};
+use super::{Binary, Names, Node, Scope, Span, Steps, Type, Typed, Unary, symbol_set};
 use crate::{Cost, Error, limits};
 
 pub(crate) struct Parser<'a> {
@@ -72,14 +73,15 @@ impl<'a> Parser<'a> {
         let steps = match self.peek()?.0 {
             Token::Name(shape @ ("square" | "diamond")) => {
                 self.take()?;
+                self.names.grid.check_squares(&format!("`{shape}`")).map_err(|error| (error, self.since(0)))?;
                 self.scope = Scope::Parameters;
                 let [radius] = self.arguments(shape)?;
                 let radius = radius.expect(Type::WHOLE)?.expr;
                 if shape == "square" { Steps::Square(radius) } else { Steps::Diamond(radius) }
             }
-            Token::Name(group) if GROUPS.contains(&group) => {
+            Token::Name(name) if self.names.is_group(name) => {
                 self.take()?;
-                direction_group(group).map_or(Steps::Twin, Steps::Fixed)
+                group(name, self.names.grid).map_err(|error| (error, self.since(0)))?
             }
             _ => Steps::Computed(self.expression()?.expect(Type::DIRECTION)?.expr),
         };
@@ -214,81 +216,6 @@ impl<'a> Parser<'a> {
             }
         };
         if self.accept(Token::Sign("."))? { self.field(typed, mark) } else { Ok(typed) }
-    }
-
-    fn field(&mut self, tile: Typed, mark: usize) -> Checked {
-        let (field, ty) = match self.peek()?.0 {
-            Token::Name("wall") => (Field::Wall, Type::FLAG),
-            Token::Name("value") if self.names.values_are_directions => (Field::Value, Type::DIRECTION),
-            Token::Name("value") => (Field::Value, Type::WHOLE),
-            _ => return Err(self.unexpected("`value` or `wall`")),
-        };
-        self.take()?;
-        tile.field(field, ty, self.since(mark))
-    }
-
-    fn call(&mut self, name: &str, mark: usize) -> Checked {
-        let name_span = self.since(mark);
-        if matches!(name, "look" | "has" | "remaining") {
-            self.scope.allow(name, Scope::Standing).map_err(|error| (error, name_span.clone()))?;
-        }
-        let op = match name {
-            "abs" => Unary::Abs,
-            "opposite" => Unary::Opposite,
-            "clockwise" => Unary::Clockwise,
-            "anticlockwise" => Unary::Anticlockwise,
-            "lower" => Unary::Lower,
-            "has" => Unary::Has,
-            "look" => {
-                let [rows, cols] = self.arguments(name)?;
-                return Typed::look(rows, cols, self.since(mark));
-            }
-            "if" => {
-                let parts = self.arguments(name)?;
-                return Typed::choice(parts, self.since(mark));
-            }
-            "remaining" => {
-                self.take()?;
-                let set = self.set()?;
-                self.require(Token::Sign(")"), "`)`")?;
-                return Ok(Typed::leaf(Node::Remaining(set), Type::WHOLE, self.since(mark)));
-            }
-            "min" | "max" => return self.extreme(if name == "min" { Binary::Min } else { Binary::Max }, mark),
-            _ => {
-                let error = Error::new(format!("unknown function {}", quote(name)))
-                    .with_suggestion(name, FUNCTIONS.into_iter().chain(["if"]));
-                return Err((error, name_span));
-            }
-        };
-        let [operand] = self.arguments(name)?;
-        operand.unary(op, self.since(mark))
-    }
-
-    fn extreme(&mut self, op: Binary, mark: usize) -> Checked {
-        self.take()?;
-        let mut extreme = self.binding(OR)?;
-        self.require(Token::Sign(","), "`,` and another number")?;
-        loop {
-            let next = self.binding(OR)?;
-            let is_last = self.accept(Token::Sign(")"))?;
-            extreme = Typed::binary(op, extreme, next, self.since(mark))?;
-            if is_last {
-                return Ok(extreme);
-            }
-            self.require(Token::Sign(","), "`,` or `)`")?;
-        }
-    }
-
-    fn arguments<const N: usize>(&mut self, name: &str) -> Result<[Typed; N], Misfit> {
-        let mark = self.taken;
-        self.require(Token::Sign("("), "`(`")?;
-        let mut arguments = vec![self.binding(OR)?];
-        while self.accept(Token::Sign(","))? {
-            arguments.push(self.binding(OR)?);
-        }
-        self.require(Token::Sign(")"), "`)`")?;
-        let wrong_count = |_| Error::new(format!("`{name}` takes {}", gridwalk_text::count(N, "argument")));
-        arguments.try_into().map_err(wrong_count).map_err(|error| (error, self.since(mark)))
     }
 
     fn set(&mut self) -> Result<usize, Misfit> {
