@@ -56,7 +56,8 @@ impl Format {
             Format::Gif | Format::Html => limits::ANIMATED_CELLS,
             Format::Png => usize::MAX,
         };
-        let (cells, side) = ((map.rows() * map.cols()).saturating_mul(panels), map.rows().max(map.cols()));
+        let cells = (map.rows() * map.cols()).saturating_mul(panels);
+        let side = (map.rows() / map.floors()).max(map.cols());
         if cells > most {
             Err(self.refuse(&format!("{cells} cells are"), most))
         } else if self == Format::Gif && side > limits::GIF_SIDE {

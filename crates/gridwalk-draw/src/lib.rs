@@ -14,11 +14,13 @@
 //! # Ok::<(), gridwalk::Error>(())
 //! ```
 
+mod coat;
 mod content;
 mod encode;
 mod file;
 mod font;
 mod format;
+mod geometry;
 pub mod limits;
 mod palette;
 mod picture;

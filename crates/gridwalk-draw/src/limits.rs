@@ -6,7 +6,7 @@ pub const SVG_CELLS: usize = 1 << 20;
 /// Cells in a page or a GIF.
 pub const ANIMATED_CELLS: usize = 1 << 18;
 
-/// Rows, and columns, in a GIF.
+/// Rows of one floor, and columns, in a GIF.
 pub const GIF_SIDE: usize = 1024;
 
 /// Lines in the route of an SVG. Many passes between the same two cells count as a few.

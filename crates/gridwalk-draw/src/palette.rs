@@ -4,7 +4,7 @@ use std::fmt;
 
 use gridwalk::Cost;
 
-use crate::trail::Motion;
+use crate::geometry::Motion;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Colour(pub [u8; 3]);
@@ -18,6 +18,7 @@ pub const PAPER: Colour = hex(0xffffff);
 pub const INK: Colour = hex(0x1d242e);
 pub const FAINT_INK: Colour = hex(0x5a6372);
 pub const GRID: Colour = hex(0xdde1e6);
+pub const HEXAGON_GRID: Colour = hex(0xc9ced6);
 pub const FLOOR: Colour = hex(0xf7f8fa);
 pub const WALL: Colour = hex(0x414a5a);
 /// Where cells are specks, dark walls would drown the route.
@@ -30,6 +31,9 @@ pub const CHANGE: Colour = hex(0xf5b31b);
 pub const WARNING: Colour = hex(0xb84400);
 pub const SOFTLOCK: Colour = hex(0xffd0a8);
 pub const GLOW: Colour = hex(0xa9d9f7);
+/// The ground that a large agent passes over.
+pub const SWEPT: Colour = hex(0xd3e9f8);
+pub const WRAP: Colour = hex(0x00a5b5);
 
 pub fn of_motion(motion: Motion) -> Colour {
     match motion {

@@ -21,10 +21,6 @@ pub const fn point(x: f32, y: f32) -> Point {
     Point { x, y }
 }
 
-pub fn centre(cell: Cell) -> Point {
-    point(cell.col as f32 + 0.5, cell.row as f32 + 0.5) * CELL
-}
-
 impl Point {
     pub fn length(self) -> f32 {
         (self.x * self.x + self.y * self.y).sqrt()
@@ -37,6 +33,11 @@ impl Point {
     /// A quarter turn to the traveller's right.
     pub fn right(self) -> Point {
         point(-self.y, self.x)
+    }
+
+    /// Each coordinate times its own factor.
+    pub fn scaled(self, by: Point) -> Point {
+        point(self.x * by.x, self.y * by.y)
     }
 
     pub fn dot(self, other: Point) -> f32 {
@@ -113,7 +114,7 @@ impl Outline {
     }
 }
 
-/// Whole cells: so many columns and rows from a top-left one.
+/// Whole cells of one floor: so many columns and rows from a top-left one.
 #[derive(Clone, Copy, Debug)]
 pub struct Block {
     pub col: u32,
@@ -154,6 +155,12 @@ pub enum Shape {
         dash: Option<f32>,
     },
     Blocks(Vec<Block>, Colour),
+    /// Lines that run right or down, with square ends. Like blocks, they come by the million.
+    Bars {
+        bars: Vec<[Point; 2]>,
+        colour: Colour,
+        width: f32,
+    },
     /// `at` is halfway up a capital letter, at the text's middle or else its left end.
     Text {
         text: String,

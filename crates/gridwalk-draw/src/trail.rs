@@ -4,50 +4,19 @@ use gridwalk::{Cause, Cell, Cost, Frame, Halt, Offset, Puzzle, Result, Route, St
 use rustc_hash::FxHashMap;
 use std::ops::ControlFlow;
 
+use crate::geometry::{Geometry, Hop};
 use crate::limits;
 
 /// Passes in one direction between two cells that get a line each. More are drawn as one, with their number.
 pub const LANES: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Motion {
-    Move,
-    Jump,
-    Forced,
-}
-
-impl Motion {
-    pub fn of(from: Cell, frame: &Frame) -> Motion {
-        match frame.cause {
-            Cause::Forced => Motion::Forced,
-            _ if is_leap(frame.cell - from) => Motion::Jump,
-            _ => Motion::Move,
-        }
-    }
-
-    pub fn meaning(self) -> &'static str {
-        match self {
-            Motion::Move => "move",
-            Motion::Jump => "jump",
-            Motion::Forced => "forced",
-        }
-    }
-}
-
-/// Whether a step lands beyond the neighbouring cells.
-pub fn is_leap(step: Offset) -> bool {
-    step.rows.abs().max(step.cols.abs()) > 1
-}
-
 pub struct Step {
-    pub from: Cell,
-    pub to: Cell,
-    pub motion: Motion,
+    pub hop: Hop,
     pub name: String,
     /// How many moves have been begun.
     pub moves: usize,
     pub cost: Cost,
-    /// Earlier passes from `from` to `to`.
+    /// Earlier passes the same way between the same cells.
     pub lane: usize,
     /// The new state in words, and what is new in it, if this step changed it.
     pub change: Option<(String, String)>,
@@ -70,31 +39,31 @@ pub struct Trail {
     pub length: usize,
     /// Those of them that change the state.
     pub changes: usize,
-    passes: FxHashMap<(Cell, Cell), usize>,
+    passes: FxHashMap<(Cell, Cell, Offset), usize>,
 }
 
 impl Trail {
     /// `None` if there are too many lines to draw one by one.
     pub fn record(puzzle: &Puzzle, route: &Route, watch: &mut Watch) -> Result<Option<Trail>, Halt> {
         let mut trail = Trail::default();
-        let (mut from, mut state) = (route.start(), State::default());
-        follow(puzzle, route, watch, |frame, watch| {
+        let mut state = State::default();
+        follow(puzzle, route, watch, |hop, frame, watch| {
             let known = trail.steps.len();
             if known <= limits::SVG_STEPS + 1 {
-                trail.add(std::mem::replace(&mut from, frame.cell), &frame, &mut state);
+                trail.add(hop, &frame, &mut state);
             }
             trail.steps.get(known).map_or(Ok(()), |step| watch.reserve(step.bytes()))
         })?;
         Ok((trail.steps.len() <= limits::SVG_STEPS + 1).then_some(trail))
     }
 
-    fn add(&mut self, from: Cell, frame: &Frame, state: &mut State) {
+    fn add(&mut self, hop: Hop, frame: &Frame, state: &mut State) {
         let mut lane = 0;
         if frame.cause == Cause::Start {
             *state = frame.state();
             self.first_state = state.to_string();
         } else {
-            let passes = self.passes.entry((from, frame.cell)).or_default();
+            let passes = self.passes.entry((hop.from, hop.to, hop.step)).or_default();
             (lane, *passes) = (*passes, *passes + 1);
             self.length += 1;
             self.changes += usize::from(frame.changes_state);
@@ -106,21 +75,13 @@ impl Trail {
             let before = std::mem::replace(state, frame.state());
             (state.to_string(), difference(&before, state))
         });
-        let (motion, name) = (Motion::of(from, frame), frame.name.to_owned());
-        self.steps.push(Step {
-            from,
-            to: frame.cell,
-            motion,
-            name,
-            moves: frame.moves,
-            cost: frame.cost,
-            lane,
-            change,
-        });
+        self.steps.push(Step { hop, name: frame.name.to_owned(), moves: frame.moves, cost: frame.cost, lane, change });
     }
 
-    pub fn passes(&self, from: Cell, to: Cell) -> usize {
-        self.passes.get(&(from, to)).copied().unwrap_or(0)
+    /// How often this step is taken, and how often it is taken back.
+    pub fn passes(&self, Hop { from, to, step, .. }: Hop) -> [usize; 2] {
+        let back = Offset::new(-step.rows, -step.cols);
+        [(from, to, step), (to, from, back)].map(|key| self.passes.get(&key).copied().unwrap_or(0))
     }
 }
 
@@ -129,12 +90,13 @@ pub fn follow(
     puzzle: &Puzzle,
     route: &Route,
     watch: &mut Watch,
-    mut show: impl FnMut(Frame, &mut Watch) -> Result<(), Stopped>,
+    mut show: impl FnMut(Hop, Frame, &mut Watch) -> Result<(), Stopped>,
 ) -> Result<(), Halt> {
-    let mut within = Ok(());
+    let (geometry, mut from, mut within) = (Geometry::new(puzzle), route.start(), Ok(()));
     watch.work(route.len())?;
     puzzle.trace_until(route, |frame| {
-        within = watch.work(1).and_then(|()| show(frame, watch));
+        let hop = geometry.hop(std::mem::replace(&mut from, frame.cell), &frame);
+        within = watch.work(1).and_then(|()| show(hop, frame, watch));
         if within.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
     Ok(within?)

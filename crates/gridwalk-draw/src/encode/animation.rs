@@ -53,6 +53,7 @@ fn finish(
 ) -> Result<Canvas, Stopped> {
     canvas.draw(&scene.front, watch)?;
     if let Some((track, moment)) = now {
+        canvas.draw_at(track.place, &moment.figures, watch)?;
         if let Some(origin) = moment.agent {
             canvas.draw_at(Place { origin, zoom: 1.0 }.within(track.place), &scene.agent, watch)?;
         }

@@ -7,9 +7,10 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, S
 
 use super::unencodable;
 use crate::font;
+use crate::geometry::{Geometry, Patch, half_width};
 use crate::palette::Colour;
 use crate::scene::Scene;
-use crate::shape::{Block, CELL, Outline, Place, Point, Shape, point};
+use crate::shape::{CELL, Outline, Place, Point, Shape, point};
 
 /// A smoothed shape takes about as long to paint as this many pixels of a block.
 const SHAPE_WORK: usize = 256;
@@ -46,6 +47,7 @@ pub fn png(scene: &Scene, watch: &mut Watch) -> Result<Vec<u8>, Halt> {
 pub struct Canvas {
     pub pixmap: Pixmap,
     whole: Place,
+    geometry: Geometry,
 }
 
 impl Canvas {
@@ -63,7 +65,8 @@ impl Canvas {
             watch.work(pixels.len())?;
             pixels.fill(u8::MAX);
         }
-        let mut canvas = Canvas { pixmap, whole: Place { origin: Point::default(), zoom: scene.scale } };
+        let whole = Place { origin: Point::default(), zoom: scene.scale };
+        let mut canvas = Canvas { pixmap, whole, geometry: scene.geometry };
         canvas.draw(&scene.back, watch)?;
         Ok(canvas)
     }
@@ -97,7 +100,18 @@ impl Canvas {
                 Shape::Blocks(blocks, colour) => {
                     for block in blocks {
                         watch.work(block.cols as usize * block.rows as usize)?;
-                        self.block(place, block, *colour);
+                        let geometry = self.geometry;
+                        geometry.patches(*block).for_each(|patch| self.patch(place, patch, *colour));
+                    }
+                }
+                Shape::Bars { bars, colour, width } => {
+                    // On whole pixels, so that all are as thick.
+                    let thickness = (width * place.zoom).round().max(1.0);
+                    let (before, after) = ((thickness / 2.0).floor(), (thickness / 2.0).ceil());
+                    for ends in bars {
+                        let [from, to] = ends.map(|end| place.apply(end));
+                        watch.work(((to - from).length() * thickness) as usize + 1)?;
+                        self.rectangle([from - point(before, before), to + point(after, after)], *colour);
                     }
                 }
                 Shape::Text { text, at, size, colour, is_centred } => {
@@ -118,15 +132,27 @@ impl Canvas {
         }
     }
 
-    /// Blocks come by the million and need no smoothing, so they are written straight into the pixels.
-    fn block(&mut self, place: Place, block: &Block, Colour([red, green, blue]): Colour) {
-        let (width, height) = (self.pixmap.width() as usize, self.pixmap.height() as usize);
-        let pixel = |col: u32, row: u32| {
-            let at = place.apply(point(col as f32, row as f32) * CELL);
-            ((at.x + 0.5) as usize, (at.y + 0.5) as usize)
+    /// Cells come by the million and need no smoothing, so they are written straight into the pixels.
+    fn patch(&mut self, place: Place, patch: Patch, colour: Colour) {
+        let (hex, centre) = match patch {
+            Patch::Box(corners) => return self.rectangle(corners.map(|corner| place.apply(corner)), colour),
+            Patch::Hexagon(hex, centre) => (hex, place.apply(centre)),
         };
-        let ((left, top), (right, bottom)) =
-            (pixel(block.col, block.row), pixel(block.col + block.cols, block.row + block.rows));
+        // However small it is, it has a pixel.
+        self.rectangle([centre - point(0.5, 0.5); 2], colour);
+        let reach = CELL * place.zoom;
+        for y in ((centre.y - reach) as usize..=(centre.y + reach) as usize).map(|y| y as f32) {
+            let half = half_width(hex, (y + 0.5 - centre.y).abs() / place.zoom) * place.zoom;
+            if (centre.x - half + 0.5) as usize != (centre.x + half + 0.5) as usize {
+                self.rectangle([point(centre.x - half, y), point(centre.x + half, y)], colour);
+            }
+        }
+    }
+
+    /// At least one pixel each way.
+    fn rectangle(&mut self, corners: [Point; 2], Colour([red, green, blue]): Colour) {
+        let (width, height) = (self.pixmap.width() as usize, self.pixmap.height() as usize);
+        let [(left, top), (right, bottom)] = corners.map(|at| ((at.x + 0.5) as usize, (at.y + 0.5) as usize));
         let pixels = self.pixmap.data_mut().as_chunks_mut().0;
         for y in top..bottom.max(top + 1).min(height) {
             pixels[y * width..][left.min(width)..right.max(left + 1).min(width)].fill([red, green, blue, u8::MAX]);

@@ -19,6 +19,10 @@ function show(wanted) {
   for (let index = Math.min(at, track.at) + 1; index <= Math.max(at, track.at); index++) {
     setShown(track.moments[index], index <= at);
   }
+  // The agent does not glide across the map when it wraps or takes the stairs.
+  byId("agent").classList.toggle("cut", "cut" in track.moments[Math.max(at, track.at)].dataset);
+  track.moments[track.at].classList.remove("now");
+  track.moments[at].classList.add("now");
   track.at = at;
   slider.value = at;
   const { caption, agent } = track.moments[at].dataset;

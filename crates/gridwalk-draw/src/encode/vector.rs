@@ -6,9 +6,10 @@ use gridwalk::{Halt, Watch};
 use gridwalk_text::printable;
 
 use crate::font;
+use crate::geometry::{Geometry, Patch};
 use crate::palette::PAPER;
 use crate::scene::Scene;
-use crate::shape::{CELL, Outline, Place, Point, Shape};
+use crate::shape::{Block, Outline, Place, Point, Shape};
 
 pub fn svg(scene: &Scene, watch: &mut Watch) -> Result<Vec<u8>, Halt> {
     super::text(Svg { scene, is_timed: false }, watch)
@@ -57,6 +58,7 @@ pub struct Svg<'a> {
 impl Display for Svg<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Svg { scene, is_timed } = *self;
+        let geometry = &scene.geometry;
         let (width, height) = (scene.size.x.ceil(), scene.size.y.ceil());
         let namespace = if is_timed { "" } else { r#" xmlns="http://www.w3.org/2000/svg""# };
         write!(f, r#"<svg{namespace} width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img""#)?;
@@ -64,7 +66,7 @@ impl Display for Svg<'_> {
         writeln!(f, r#" stroke-linecap="round" stroke-linejoin="round">"#)?;
         writeln!(f, "<title>{}</title>", Escaped(&scene.heading))?;
         writeln!(f, r#"<rect width="{width}" height="{height}" fill="{PAPER}"/>"#)?;
-        write_shapes(f, &scene.back)?;
+        write_shapes(f, geometry, &scene.back)?;
         for (index, track) in scene.tracks.iter().enumerate() {
             let hidden = if track.is_replay { r#" display="none""# } else { "" };
             let id = if is_timed { format!(r#" id="track-{index}""#) } else { String::new() };
@@ -73,28 +75,33 @@ impl Display for Svg<'_> {
                 if is_timed {
                     write!(f, r#"<g data-caption="{}""#, Escaped(&moment.caption))?;
                     moment.agent.iter().try_for_each(|agent| write!(f, r#" data-agent="{agent}""#))?;
-                    f.write_str(">")?;
+                    f.write_str(if moment.is_cut { r#" data-cut="">"# } else { ">" })?;
                 }
-                write_shapes(f, &moment.shapes)?;
+                write_shapes(f, geometry, &moment.shapes)?;
+                if is_timed && !moment.figures.is_empty() {
+                    f.write_str(r#"<g class="figures">"#)?;
+                    write_shapes(f, geometry, &moment.figures)?;
+                    f.write_str("</g>")?;
+                }
                 f.write_str(if is_timed { "</g>" } else { "" })?;
             }
             writeln!(f, "</g>")?;
         }
         writeln!(f, "<g{}>", if is_timed { r#" id="front""# } else { "" })?;
-        write_shapes(f, &scene.front)?;
+        write_shapes(f, geometry, &scene.front)?;
         writeln!(f, "</g>")?;
         if is_timed {
             writeln!(f, r#"<g id="replay-front" display="none">"#)?;
-            write_shapes(f, &scene.replay_front)?;
+            write_shapes(f, geometry, &scene.replay_front)?;
             writeln!(f, r#"</g><g id="agent-map" display="none"><g id="agent">"#)?;
-            write_shapes(f, &scene.agent)?;
+            write_shapes(f, geometry, &scene.agent)?;
             writeln!(f, "</g></g>")?;
         }
         writeln!(f, "</svg>")
     }
 }
 
-fn write_shapes(f: &mut Formatter<'_>, shapes: &[Shape]) -> fmt::Result {
+fn write_shapes(f: &mut Formatter<'_>, geometry: &Geometry, shapes: &[Shape]) -> fmt::Result {
     shapes.iter().try_for_each(|shape| match shape {
         Shape::Fill(outline, colour) => writeln!(f, r#"<{outline} fill="{colour}"/>"#),
         Shape::Stroke { outline, colour, width, dash } => {
@@ -105,9 +112,17 @@ fn write_shapes(f: &mut Formatter<'_>, shapes: &[Shape]) -> fmt::Result {
             writeln!(f, "/>")
         }
         Shape::Blocks(blocks, colour) => {
-            write!(f, r#"<path transform="scale({CELL})" fill="{colour}" d=""#)?;
-            for block in blocks {
-                write!(f, "M{} {}h{}v{}h-{}z", block.col, block.row, block.cols, block.rows, block.cols)?;
+            let Point { x, y } = geometry.grain();
+            let scale = if x == y { x.to_string() } else { format!("{x} {y}") };
+            write!(f, r#"<path transform="scale({scale})" fill="{colour}" d=""#)?;
+            blocks.iter().try_for_each(|&block| write_block(f, geometry, block))?;
+            writeln!(f, r#""/>"#)
+        }
+        Shape::Bars { bars, colour, width } => {
+            write!(f, r#"<path stroke="{colour}" stroke-width="{}" stroke-linecap="square" d=""#, round(*width))?;
+            for &[from, to] in bars {
+                let (letter, length) = if from.y == to.y { ('h', to.x - from.x) } else { ('v', to.y - from.y) };
+                write!(f, "M{from}{letter}{length}")?;
             }
             writeln!(f, r#""/>"#)
         }
@@ -118,9 +133,25 @@ fn write_shapes(f: &mut Formatter<'_>, shapes: &[Shape]) -> fmt::Result {
         }
         Shape::Group(place, shapes) => {
             writeln!(f, r#"<g transform="{place}">"#)?;
-            write_shapes(f, shapes)?;
+            write_shapes(f, geometry, shapes)?;
             writeln!(f, "</g>")
         }
+    })
+}
+
+/// In whole grains, which are short to write.
+fn write_block(f: &mut Formatter<'_>, geometry: &Geometry, block: Block) -> fmt::Result {
+    let grain = geometry.grain();
+    let whole = |at: Point| [at.x / grain.x, at.y / grain.y].map(|grains| grains.round() as i64);
+    geometry.patches(block).try_for_each(|patch| match patch {
+        Patch::Box(corners) => {
+            let [[left, top], [right, bottom]] = corners.map(whole);
+            write!(f, "M{left} {top}h{0}v{1}h-{0}z", right - left, bottom - top)
+        }
+        Patch::Hexagon(hex, centre) => match whole(centre) {
+            [x, y] if hex.shifts_rows() => write!(f, "M{x} {}l1 1v2l-1 1-1-1v-2z", y - 2),
+            [x, y] => write!(f, "M{} {y}l1-1h2l1 1-1 1h-2z", x - 2),
+        },
     })
 }
 

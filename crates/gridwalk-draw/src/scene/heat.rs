@@ -7,8 +7,9 @@ use gridwalk_text::count;
 
 use super::legend::Key;
 use super::{Board, Moment, Row, Track};
+use crate::geometry::outline;
 use crate::palette::{self, share};
-use crate::shape::{Block, Outline, Place, Shape, add_block, centre, charge, point};
+use crate::shape::{Block, Place, Shape, add_block, charge, point};
 
 /// With more distinct costs than this, each moment takes an equal range of them.
 const LEVELS: usize = 1000;
@@ -39,7 +40,7 @@ impl Board<'_> {
             let fields = vec![cost.to_string(), level.cells.to_string(), reached.to_string()];
             rows.push(Row { last: moments.len(), fields });
             let caption = format!("cost {cost}: {}, {reached} in all", count(level.cells, "new cell"));
-            moments.push(Moment { shapes: level.shapes, agent: None, caption });
+            moments.push(Moment { shapes: level.shapes, caption, ..Moment::default() });
         }
         if !moments.is_empty() {
             self.legend.add(Key::Heat(self.dearest));
@@ -68,10 +69,11 @@ impl Board<'_> {
             if self.layout.is_detailed() {
                 let colour = palette::heat(share);
                 let symbol = self.symbol(cell, true, Some(colour.ink()));
-                let at = centre(cell) + point(0.0, if symbol.is_some() { 2.0 } else { 0.0 });
+                let centre = self.geometry.centre(cell);
+                let at = centre + point(0.0, if symbol.is_some() { 2.0 } else { 0.0 });
                 charge(2 + usize::from(symbol.is_some()), self.watch)?;
                 level.shapes.extend([
-                    Outline::Square { centre: centre(cell), half: 19.3, corner: 2.0 }.filled(colour),
+                    outline(self.geometry.grid.hex, centre, 0.7).filled(colour),
                     Shape::label(&short(cost), at, 15.0, 29.0, colour.ink()),
                 ]);
                 level.shapes.extend(symbol);

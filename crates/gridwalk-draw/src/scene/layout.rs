@@ -1,8 +1,7 @@
 //! How large the cells are, and how the panels are arranged.
 
-use gridwalk::Map;
-
 use crate::Format;
+use crate::geometry::Geometry;
 use crate::shape::{CELL, Place, Point, point};
 
 /// The longer side of all the maps together, in the picture's units. Text keeps its size in these.
@@ -10,9 +9,11 @@ const SPAN: f32 = 896.0;
 const LARGEST_CELL: f32 = 72.0;
 const GAP: f32 = 24.0;
 const CAPTION_HEIGHT: f32 = 26.0;
+const FLOOR_NAME_HEIGHT: f32 = 22.0;
 
 #[derive(Clone, Copy)]
 pub struct Layout {
+    pub geometry: Geometry,
     /// The side of a cell in the picture's units.
     pub cell: f32,
     /// Pixels to each of the picture's units.
@@ -20,16 +21,22 @@ pub struct Layout {
     /// Only every so many rows and columns are drawn, when there are more than pixels.
     pub stride: usize,
     pub map_size: Point,
+    /// Not where a cell is a single pixel.
+    pub shows_thin_walls: bool,
+    /// Between a panel's caption and its map, for the names of floors.
+    pub headroom: f32,
     across: usize,
     down: usize,
     caption_height: f32,
 }
 
 impl Layout {
-    pub fn new(map: &Map, panels: usize, has_captions: bool, format: Format) -> Layout {
+    pub fn new(geometry: Geometry, panels: usize, has_captions: bool, format: Format) -> Layout {
         // A page must fit a screen, which is wider than it is tall.
         let height = if format == Format::Html { SPAN * 0.6 } else { SPAN };
-        let cells = |across: usize| ((map.cols() * across) as f32, (map.rows() * panels.div_ceil(across)) as f32);
+        let geometry = geometry.arranged(point(SPAN, height) * (1.0 / (panels as f32).sqrt()));
+        let size = geometry.size();
+        let cells = |across: usize| (size.x * across as f32, size.y * panels.div_ceil(across) as f32);
         let fit = |across: usize| (SPAN / cells(across).0).min(height / cells(across).1);
         let across = (1..=panels).max_by(|&one, &other| fit(one).total_cmp(&fit(other))).unwrap_or(1);
         let (side, cell) = (cells(across).0.max(cells(across).1), fit(across).min(LARGEST_CELL));
@@ -43,14 +50,18 @@ impl Layout {
         let stride = if format == Format::Png { (side / most_pixels).ceil() as usize | 1 } else { 1 };
         let wanted = (cell * sharpness).max(24.0).min(most_pixels / side);
         let pixels = wanted.floor().max(1.0) / stride as f32;
+        let headroom = if geometry.floors > 1 { FLOOR_NAME_HEIGHT } else { 0.0 };
         Layout {
+            geometry,
             cell,
             scale: pixels / cell,
             stride,
-            map_size: point(map.cols() as f32, map.rows() as f32) * cell,
+            map_size: size * cell,
+            shows_thin_walls: pixels >= 2.0 || matches!(format, Format::Svg | Format::Html),
+            headroom,
             across,
             down: panels.div_ceil(across),
-            caption_height: if has_captions { CAPTION_HEIGHT } else { 0.0 },
+            caption_height: headroom + if has_captions { CAPTION_HEIGHT } else { 0.0 },
         }
     }
 
@@ -76,6 +87,12 @@ impl Layout {
     /// A length in the picture's units as one on the map.
     pub fn on_map(&self, length: f32) -> f32 {
         length * CELL / self.cell
+    }
+
+    /// How far on the map a wrapped step and its edge stand out from a floor.
+    pub fn beyond_edge(&self) -> f32 {
+        let gap = self.geometry.gap() * CELL;
+        self.on_map(7.0).min(if self.geometry.floors > 1 { gap.x.min(gap.y) * 0.25 } else { f32::MAX })
     }
 
     fn pitch(&self) -> Point {

@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use gridwalk::Cost;
 
 use super::marks::{self, End};
-use super::{heat, lines};
+use super::{edges, heat, lines, stairs};
 use crate::content::Mark;
 use crate::font;
-use crate::palette::{self, CHANGE, Colour, DEADLY, FAINT_INK, INK, PICKUP, SOFTLOCK};
+use crate::geometry::Motion;
+use crate::palette::{self, CHANGE, Colour, DEADLY, FAINT_INK, INK, PICKUP, SOFTLOCK, START, SWEPT};
 use crate::shape::{Outline, Place, Point, Shape, point};
-use crate::trail::Motion;
 
 const TEXT_SIZE: f32 = 12.5;
 const LINE_HEIGHT: f32 = 25.0;
@@ -20,14 +20,20 @@ const NAMES_SHOWN: usize = 3;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Key {
     End(End),
+    /// A large agent, by its rows and columns.
+    Body((usize, usize)),
     Line(Motion),
     /// A cell of a route that is painted: by its motion, or for a change of state.
     Painted(Option<Motion>),
+    Stairs(Motion),
+    Swept,
     Wait,
     Repeats,
     Change,
     Finding(Mark),
     Wall(Colour),
+    ThinWall(Colour),
+    Wrap,
     Deadly,
     Pickup,
     Special,
@@ -73,7 +79,7 @@ impl Legend {
     }
 
     fn entry(&self, key: Key) -> Entry {
-        let origin = Point::default();
+        let (origin, dash) = (Point::default(), [point(-7.5, 0.0), point(7.5, 0.0)]);
         let square = |half, colour| Outline::Square { centre: origin, half, corner: 2.0 }.filled(colour);
         let tile = |colour, meaning: &str| Entry(vec![square(8.0, colour)], 16.0, meaning.to_owned());
         let shrunk = |zoom, shapes, meaning: &str| {
@@ -91,9 +97,18 @@ impl Legend {
             Key::Change => shrunk(1.2, marks::badge(origin, None), "state changes"),
             Key::Finding(mark) => {
                 let tint = (mark == Mark::Softlock).then(|| square(18.0, SOFTLOCK));
-                shrunk(0.5, tint.into_iter().chain(marks::finding(mark)).collect(), mark.meaning())
+                shrunk(0.5, tint.into_iter().chain(marks::finding(mark, None)).collect(), mark.meaning())
             }
             Key::Wall(colour) => tile(colour, "wall"),
+            Key::ThinWall(colour) => shrunk(1.0, vec![Outline::Line(dash.to_vec()).stroked(colour, 3.0)], "thin wall"),
+            Key::Wrap => shrunk(1.0, vec![edges::wrapped(dash, 0.8)], "edge that wraps"),
+            Key::Body((rows, cols)) => {
+                let outline = Outline::Square { centre: origin, half: 7.0, corner: 0.0 };
+                shrunk(1.0, vec![outline.stroked(START, 2.0)], &format!("the agent, {rows} by {cols}"))
+            }
+            Key::Swept => tile(SWEPT, "passed over"),
+            Key::Stairs(Motion::Forced) => shrunk(0.8, stairs::sign(Motion::Forced), "forced to another floor"),
+            Key::Stairs(motion) => shrunk(0.8, stairs::sign(motion), "stairs"),
             Key::Deadly => tile(DEADLY, "deadly"),
             Key::Pickup => tile(PICKUP, "pickup"),
             Key::Special => tile(palette::special(0.5), "tile with rules"),

@@ -1,8 +1,10 @@
 //! The line of each step. Where a route passes again it keeps to the right, in a lane of its own.
 
+use super::layout::Layout;
+use crate::geometry::{Geometry, Hop, Motion, Way};
 use crate::palette::{self, PAPER};
-use crate::shape::{CELL, Outline, Point, Shape, centre};
-use crate::trail::{LANES, Motion, Step, Trail, is_leap};
+use crate::shape::{CELL, Outline, Point, Shape};
+use crate::trail::{LANES, Step, Trail};
 
 const LANE_WIDTH: f32 = 8.4;
 pub const WIDTH: f32 = 3.4;
@@ -22,15 +24,15 @@ impl Lane {
 
 /// Whether there are too many passes between the step's cells for a lane each.
 pub fn is_crowded(trail: &Trail, step: &Step) -> bool {
-    trail.passes(step.from, step.to).max(trail.passes(step.to, step.from)) > LANES
+    trail.passes(step.hop).iter().any(|&passes| passes > LANES)
 }
 
-fn lane(trail: &Trail, step: &Step) -> Option<Lane> {
-    let is_alone = trail.passes(step.from, step.to) + trail.passes(step.to, step.from) == 1;
+fn lane(geometry: &Geometry, trail: &Trail, step: &Step) -> Option<Lane> {
+    let is_alone = trail.passes(step.hop) == [1, 0];
     let lane = if is_crowded(trail, step) { 0.0 } else { step.lane as f32 };
     let aside = if is_alone { 0.0 } else { (lane + 0.5) * LANE_WIDTH };
-    let along = (centre(step.to) - centre(step.from)).unit();
-    (!is_leap(step.to - step.from)).then_some(Lane { along, aside })
+    let along = geometry.vector(step.hop.step).unit();
+    (!step.hop.is_leap && step.hop.way != Way::Stairs).then_some(Lane { along, aside })
 }
 
 /// Where one step ends and the next begins, from the centre of their cell. The two differ on turning back.
@@ -39,37 +41,43 @@ fn joint(before: Option<Lane>, after: Option<Lane>) -> [Point; 2] {
         return [before.or(after).map(Lane::offset).unwrap_or_default(); 2];
     };
     let cosine = before.along.dot(after.along);
-    if cosine < -0.5 {
+    if cosine < -0.4 {
         let beyond = before.along * before.aside.max(after.aside);
         [before.offset() + beyond, after.offset() + beyond]
-    } else if cosine > 0.5 {
+    } else if cosine > 0.4 {
         [(before.offset() + after.offset()) * 0.5; 2]
     } else {
         [before.offset() + after.offset(); 2]
     }
 }
 
-/// For each step, its line; none if it stays in its cell.
-pub fn outlines(trail: &Trail) -> Vec<Option<Outline>> {
-    let mut outlines = vec![None; trail.steps.len()];
-    let moving: Vec<(usize, &Step)> = trail.steps.iter().enumerate().filter(|(_, step)| step.from != step.to).collect();
-    let mut lanes: Vec<Option<Lane>> = moving.iter().map(|(_, step)| lane(trail, step)).collect();
+/// For each step, the pieces of its line: two if it wraps, and none if it stays in its cell or takes the stairs.
+pub fn outlines(layout: &Layout, trail: &Trail) -> Vec<Vec<Outline>> {
+    let (geometry, mut outlines) = (&layout.geometry, vec![Vec::new(); trail.steps.len()]);
+    let moving: Vec<_> = trail.steps.iter().enumerate().filter(|(_, step)| step.hop.from != step.hop.to).collect();
+    let mut lanes: Vec<Option<Lane>> = moving.iter().map(|(_, step)| lane(geometry, trail, step)).collect();
     // A straight run that keeps to the right anywhere does so throughout, or it would look bent.
     for run in lanes.chunk_by_mut(|one, other| one.zip(*other).is_some_and(|(one, other)| one.along == other.along)) {
         let least = if run.iter().flatten().any(|lane| lane.aside > 0.0) { LANE_WIDTH / 2.0 } else { 0.0 };
         run.iter_mut().flatten().for_each(|lane| lane.aside = lane.aside.max(least));
     }
     for (order, &(index, step)) in moving.iter().enumerate() {
+        let hop = step.hop;
         // A very long trail leaves out steps, so its neighbours in the list need not touch this one.
-        let before = order.checked_sub(1).filter(|&before| moving[before].1.to == step.from).and_then(|i| lanes[i]);
-        let after = moving.get(order + 1).filter(|(_, next)| next.from == step.to).and_then(|_| lanes[order + 1]);
-        let [_, from] = joint(before, lanes[order]).map(|offset| centre(step.from) + offset);
-        let [to, turn] = joint(lanes[order], after).map(|offset| centre(step.to) + offset);
-        outlines[index] = Some(match lanes[order] {
-            Some(_) if turn == to => Outline::Line(vec![from, to]),
-            Some(_) => Outline::Line(vec![from, to, turn]),
-            None => arc(from, to, step.lane.min(LANES), trail.passes(step.to, step.from) > 0),
-        });
+        let before = order.checked_sub(1).filter(|&before| moving[before].1.hop.to == hop.from).and_then(|i| lanes[i]);
+        let after = moving.get(order + 1).filter(|(_, next)| next.hop.from == hop.to).and_then(|_| lanes[order + 1]);
+        let [_, from] = joint(before, lanes[order]).map(|offset| geometry.centre(hop.from) + offset);
+        let [to, turn] = joint(lanes[order], after).map(|offset| geometry.centre(hop.to) + offset);
+        let line = |[from, end]: [Point; 2]| match lanes[order] {
+            Some(_) if end == to && turn != to => Outline::Line(vec![from, end, turn]),
+            Some(_) => Outline::Line(vec![from, end]),
+            None => arc(from, end, step.lane.min(LANES), trail.passes(hop)[1] > 0),
+        };
+        outlines[index] = match hop.way {
+            Way::Direct => vec![line([from, to])],
+            Way::Wrapped => geometry.pieces(hop, [from, to], layout.beyond_edge()).map(line).to_vec(),
+            Way::Stairs => Vec::new(),
+        };
     }
     outlines
 }
@@ -99,6 +107,16 @@ pub fn middle(outline: &Outline) -> (Point, Point) {
         }
         Outline::Square { centre, .. } => (*centre, Point::default()),
     }
+}
+
+/// The arrowheads of a step's pieces. Those of a straight step that wraps are at the edges.
+pub fn arrows(pieces: &[Outline], Hop { motion, .. }: Hop, width: f32) -> Vec<Shape> {
+    let [Outline::Line(out), Outline::Line(back)] = pieces else {
+        return pieces.iter().flat_map(|piece| arrow(piece, motion, width)).collect();
+    };
+    let along = (out[1] - out[0]).unit();
+    let head = |at: Point| arrow(&Outline::Line(vec![at - along, at + along]), motion, width);
+    [head(out[1] - along * 3.0), head(back[0] + along * 2.0)].concat()
 }
 
 /// The arrowhead for a line of that width.

@@ -1,17 +1,19 @@
 //! What lies over everything else: starts, goals, and a check's findings.
 
-use gridwalk::{Cell, Puzzle, Route, TileKind};
+use gridwalk::{Cell, Hex, Puzzle, Route, TileKind};
 
 use super::Board;
 use super::layout::Layout;
 use super::legend::Key;
 use crate::content::{Mark, Panel};
-use crate::palette::{CHANGE, GOAL, INK, PAPER, START, WARNING};
-use crate::shape::{Outline, Place, Point, Shape, centre, point};
+use crate::font;
+use crate::geometry::outline;
+use crate::palette::{CHANGE, DISTANT_WALL, GOAL, INK, PAPER, START, WARNING};
+use crate::shape::{Outline, Place, Point, Shape, point};
 use crate::symbols::FEW_ENDS;
 
 /// More marks of one kind than this would only hide the map.
-const MOST: usize = 1 << 14;
+pub const MOST: usize = 1 << 14;
 
 const RADIUS: f32 = 11.0;
 
@@ -35,13 +37,13 @@ impl End {
     }
 }
 
-pub fn finding(mark: Mark) -> Vec<Shape> {
+pub fn finding(mark: Mark, hex: Option<Hex>) -> Vec<Shape> {
     let ring = Outline::circle(Point::default(), 16.5);
     // The rings may lie on the dark end of a heat map.
     let edge = ring.clone().stroked(PAPER, 4.6);
     match mark {
         Mark::Softlock => vec![
-            Outline::Square { centre: Point::default(), half: 18.5, corner: 2.0 }.stroked(WARNING, 1.3),
+            outline(hex, Point::default(), 1.5).stroked(WARNING, 1.3),
             Outline::circle(point(-11.0, 11.0), 5.5).filled(WARNING),
             Shape::label("!", point(-11.0, 11.0), 10.0, 10.0, PAPER),
         ],
@@ -62,8 +64,16 @@ pub fn badge(at: Point, number: Option<usize>) -> Vec<Shape> {
     [diamond.clone().filled(CHANGE), diamond.stroked(INK, 0.8)].into_iter().chain(number).collect()
 }
 
+/// A few words on a white ground. `place` is told half of their width, and gives their middle.
+pub fn tag(text: &str, place: impl Fn(f32) -> Point) -> [Shape; 3] {
+    let half = (font::width(text, 8.5) / 2.0 - 2.0).min(15.0);
+    let at = place(half);
+    let pill = Outline::Line(vec![at - point(half, 0.0), at + point(half, 0.0)]);
+    [pill.clone().stroked(DISTANT_WALL, 10.6), pill.stroked(PAPER, 9.6), Shape::label(text, at, 8.5, 34.0, INK)]
+}
+
 /// Marks keep a size that can be found, however small the cells.
-fn zoom(layout: &Layout) -> f32 {
+pub fn zoom(layout: &Layout) -> f32 {
     let zoom = (layout.on_map(7.0) / RADIUS).max(1.0);
     // Among fine lines, a mark stays in its cell.
     if layout.has_fine_lines() { zoom.min(1.7) } else { zoom }
@@ -77,14 +87,14 @@ pub fn agent(layout: &Layout) -> Vec<Shape> {
 
 impl Board<'_> {
     pub(super) fn marks(&mut self, panel: &Panel, has_heat: bool) -> Vec<Shape> {
-        let mut shapes = Vec::new();
-        let mut put = |cell, zoom, mark| shapes.push(Shape::Group(Place { origin: centre(cell), zoom }, mark));
+        let (mut shapes, geometry) = (self.resting_bodies(panel), self.geometry);
+        let mut put = |cell, zoom, mark| shapes.push(Shape::Group(Place { origin: geometry.centre(cell), zoom }, mark));
         let (zoom, is_detailed) = (zoom(&self.layout), self.layout.is_detailed());
         for &(mark, cells) in panel.marks.iter().filter(|(_, cells)| !cells.is_empty()) {
             self.legend.add(Key::Finding(mark));
             // Softlocks are tinted as well, which is enough from afar.
             let shown = if mark == Mark::Softlock && !is_detailed { 0 } else { MOST };
-            cells.iter().take(shown).for_each(|&cell| put(cell, zoom, finding(mark)));
+            cells.iter().take(shown).for_each(|&cell| put(cell, zoom, finding(mark, geometry.grid.hex)));
         }
         for end in [End::Start, End::Goal] {
             let cells = &self.ends[end as usize];

@@ -1,11 +1,14 @@
 //! From what a picture says to shapes: a background, tracks that unfold in time, and a foreground.
 
+mod body;
+mod edges;
 mod heat;
 mod layout;
 mod legend;
 mod lines;
 mod marks;
 mod route;
+mod stairs;
 mod tiles;
 mod trace;
 
@@ -13,6 +16,7 @@ use gridwalk::{Cell, Cost, Halt, Puzzle, Result, Route, Watch};
 use rustc_hash::FxHashSet;
 
 use crate::content::{Content, Panel};
+use crate::geometry::Geometry;
 use crate::palette::{Colour, FAINT_INK, INK};
 use crate::shape::{Place, Point, Shape, charge, point};
 use crate::symbols::Symbols;
@@ -25,10 +29,16 @@ const MARGIN: f32 = 20.0;
 const NARROWEST: f32 = 440.0;
 
 /// What one step of a route, or one cost of a search, adds to the picture.
+#[derive(Default)]
 pub struct Moment {
+    /// These stay for the rest of the track.
     pub shapes: Vec<Shape>,
+    /// Things that move about. An animation shows them during this moment only.
+    pub figures: Vec<Shape>,
     /// Where the agent is, on the map.
     pub agent: Option<Point>,
+    /// Whether it came there without crossing what lies between, as by stairs.
+    pub is_cut: bool,
     pub caption: String,
 }
 
@@ -51,6 +61,8 @@ pub struct Track {
 #[derive(Default)]
 pub struct Scene {
     pub heading: String,
+    /// Where the cells of blocks lie.
+    pub geometry: Geometry,
     pub size: Point,
     /// Pixels to each unit.
     pub scale: f32,
@@ -70,6 +82,7 @@ struct Board<'a> {
     puzzle: &'a Puzzle,
     symbols: Symbols<'a>,
     layout: Layout,
+    geometry: Geometry,
     format: Format,
     legend: Legend,
     /// The starts, and the goals.
@@ -82,7 +95,8 @@ struct Board<'a> {
 impl Scene {
     pub fn compose(puzzle: &Puzzle, content: &Content, format: Format, watch: &mut Watch) -> Result<Scene, Halt> {
         let has_captions = content.panels.iter().any(|panel| panel.caption.is_some());
-        let layout = Layout::new(puzzle.map(), content.panels.len(), has_captions, format);
+        let layout = Layout::new(Geometry::new(puzzle), content.panels.len(), has_captions, format);
+        let geometry = layout.geometry;
         let mut dearest = Cost::ZERO;
         for (_, cost) in content.panels.iter().flat_map(|panel| &panel.reach).flat_map(|reach| reach.iter()) {
             watch.work(1)?;
@@ -93,17 +107,20 @@ impl Scene {
             puzzle,
             symbols: Symbols::new(puzzle),
             layout,
+            geometry,
             format,
             legend: Legend::default(),
             ends,
             dearest,
             watch,
         };
-        let mut scene = Scene { heading: content.heading.clone(), scale: layout.scale, ..Scene::default() };
+        let mut scene = Scene { heading: content.heading.clone(), geometry, scale: layout.scale, ..Scene::default() };
         let room = layout.size().x.max(NARROWEST);
 
         let mut y = scene.write(&content.heading, MARGIN - 4.0, 18.0, INK, room);
-        for note in content.notes.iter().chain(&content.omission) {
+        let hides_walls = puzzle.map().has_thin_walls() && !layout.shows_thin_walls;
+        let hidden = hides_walls.then(|| "The thin walls are too fine to show.".to_owned());
+        for note in content.notes.iter().chain(&content.omission).chain(&hidden) {
             y = scene.write(note, y, 12.5, FAINT_INK, room);
         }
         let corner = point(MARGIN + (room - layout.size().x) / 2.0, y + 12.0);
@@ -133,19 +150,13 @@ impl Scene {
     fn add_panel(&mut self, board: &mut Board, panel: &Panel, place: Place) -> Result<(), Halt> {
         if let Some(caption) = &panel.caption {
             let size = (board.layout.map_size.x / font::width(caption, 1.0)).min(13.5);
-            self.back.push(Shape::text(caption, place.origin - point(0.0, 13.0), size, INK));
+            self.back.push(Shape::text(caption, place.origin - point(0.0, 13.0 + board.layout.headroom), size, INK));
         }
         let trail = panel.route.map(|route| board.trail(route)).transpose()?.flatten();
-        let crossed: FxHashSet<Cell> = trail.iter().flat_map(|trail| &trail.steps).map(|step| step.to).collect();
+        let crossed: FxHashSet<Cell> = trail.iter().flat_map(|trail| &trail.steps).map(|step| step.hop.to).collect();
         board.watch.reserve(crossed.capacity() * size_of::<Cell>())?;
         let mut back = board.tiles(panel, &crossed)?;
-        let marks = board.marks(panel, panel.route.is_none());
-        // A mark is a group of a few shapes.
-        charge(marks.len() * 4, board.watch)?;
-        self.front.push(Shape::Group(place, marks));
-        if board.format == Format::Html {
-            self.replay_front.push(Shape::Group(place, board.marks(panel, true)));
-        }
+        self.add_front(board, panel, place)?;
         if let Some(reach) = &panel.reach {
             let name = panel.caption.clone().filter(|_| panel.route.is_none()).unwrap_or("search".to_owned());
             self.tracks.push(board.heat(reach, name, place, panel.route.is_some())?);
@@ -158,7 +169,31 @@ impl Scene {
             (Some(route), None) => board.trace(route, &mut back)?,
             (None, _) => {}
         }
+        if let Some(route) = panel.route {
+            back.splice(1..1, board.swept(route)?);
+            back.extend(board.edges(true)?);
+        }
+        back.extend(board.floor_names()?);
         self.back.push(Shape::Group(place, back));
+        Ok(())
+    }
+
+    /// Edges lie under a route, but over a heat map.
+    fn add_front(&mut self, board: &mut Board, panel: &Panel, place: Place) -> Result<(), Halt> {
+        let mut front = match panel.route {
+            Some(route) => board.stairs(route)?,
+            None => board.edges(false)?,
+        };
+        let marks = board.marks(panel, panel.route.is_none());
+        // A mark is a group of a few shapes.
+        charge(marks.len() * 4, board.watch)?;
+        front.extend(marks);
+        self.front.push(Shape::Group(place, front));
+        if board.format == Format::Html {
+            let mut front = board.edges(panel.route.is_some())?;
+            front.extend(board.marks(panel, true));
+            self.replay_front.push(Shape::Group(place, front));
+        }
         Ok(())
     }
 }

@@ -5,9 +5,10 @@ use rustc_hash::FxHashMap;
 
 use super::legend::Key;
 use super::{Board, Moment, Row, Track, lines, marks};
-use crate::palette::{self, INK, PAPER};
-use crate::shape::{Outline, Place, Point, Shape, centre, charge, point};
-use crate::trail::{Motion, Step, Trail};
+use crate::geometry::{Geometry, Hop, Motion, Way};
+use crate::palette;
+use crate::shape::{Outline, Place, Point, Shape, charge, point};
+use crate::trail::{Step, Trail};
 
 /// Up to this many changes of state are numbered and spelt out in the legend.
 const NUMBERED_CHANGES: usize = 12;
@@ -29,81 +30,88 @@ impl Board<'_> {
         // The outline of every step is made first, and a row's six fields last.
         let beside = size_of::<Moment>() + 96 + if self.format.is_animated() { 320 } else { 0 };
         self.watch.reserve(trail.steps.len() * beside)?;
-        for (index, outline) in lines::outlines(trail).into_iter().enumerate() {
+        for (index, pieces) in lines::outlines(&self.layout, trail).into_iter().enumerate() {
             let step = &trail.steps[index];
-            let mut shapes = if index == 0 { Vec::new() } else { self.step(trail, index, outline) };
+            let mut shapes = if index == 0 { Vec::new() } else { self.step(trail, index, &pieces) };
             if let Some((whole, news)) = &step.change {
                 state = whole;
                 shapes.extend(self.change(trail, index, is_numbered.then_some(news), &mut badges));
             }
-            let caption = if self.format.is_animated() { caption(step, index, state) } else { String::new() };
+            let caption =
+                if self.format.is_animated() { caption(&self.geometry, step, index, state) } else { String::new() };
             self.watch.reserve(caption.len() * 2)?;
-            charge(shapes.capacity(), self.watch)?;
-            moments.push(Moment { shapes, agent: Some(centre(step.to)), caption });
+            let is_large = self.geometry.has_large_agent();
+            let figures =
+                if is_large && self.format.is_animated() { self.moving_body(step.hop.to) } else { Vec::new() };
+            charge(shapes.capacity() + figures.len(), self.watch)?;
+            let agent = (!is_large).then(|| self.geometry.centre(step.hop.to));
+            moments.push(Moment { shapes, figures, agent, is_cut: step.hop.way != Way::Direct, caption });
         }
-        let rows = if self.format.is_animated() { rows(route, trail) } else { Vec::new() };
+        let rows = if self.format.is_animated() { rows(&self.geometry, route, trail) } else { Vec::new() };
         let mut columns = vec!["#", "move", "to", "cost", "total", "state"];
         columns.truncate(if trail.first_state.is_empty() && trail.changes == 0 { 5 } else { 6 });
         Ok(Track { name, place, moments, is_replay: false, columns, rows })
     }
 
-    fn step(&mut self, trail: &Trail, index: usize, outline: Option<Outline>) -> Vec<Shape> {
+    fn step(&mut self, trail: &Trail, index: usize, pieces: &[Outline]) -> Vec<Shape> {
         let (step, is_detailed) = (&trail.steps[index], self.layout.has_fine_lines());
+        let (hop, colour) = (step.hop, palette::of_motion(step.hop.motion));
         let width = self.layout.on_map(2.6).clamp(lines::WIDTH, 7.0);
-        let Some(outline) = outline else {
-            // A step that stays and changes something has its badge to show for it.
-            if step.change.is_some() || step.lane > 0 || !is_detailed {
+        let Some(last) = pieces.last() else {
+            // Stairs have their signs, and a step that stays and changes something has its badge.
+            if hop.way == Way::Stairs || step.change.is_some() || step.lane > 0 || !is_detailed {
                 return Vec::new();
             }
             self.legend.add(Key::Wait);
-            return vec![Outline::circle(centre(step.to), 7.0).stroked(palette::of_motion(step.motion), 2.0)];
+            return vec![Outline::circle(self.geometry.centre(hop.to), 7.0).stroked(colour, 2.0)];
         };
-        self.legend.add_motion(step.motion, &step.name);
+        self.legend.add_motion(hop.motion, &step.name);
+        let stroke = |width| pieces.iter().flat_map(|piece| lines::stroke(piece, hop.motion, width)).collect();
         let is_crowded = lines::is_crowded(trail, step);
         if is_crowded && step.lane > 0 {
             // Its line is there already, but a second pass may begin or end with another turn.
-            let adds_turn = step.lane == 1 && is_detailed && matches!(outline, Outline::Line(_));
-            return if adds_turn { lines::stroke(&outline, step.motion, width) } else { Vec::new() };
+            let adds_turn = step.lane == 1 && is_detailed && !hop.is_leap;
+            return if adds_turn { stroke(width) } else { Vec::new() };
         }
         if !is_detailed {
-            return lines::stroke(&outline, step.motion, self.layout.on_map(1.6).max(26.0));
+            return stroke(self.layout.on_map(1.6).max(26.0));
         }
-        let mut shapes = lines::stroke(&outline, step.motion, width);
-        let goes_on = |next: &Step| (next.moves, next.motion) == (step.moves, step.motion) && next.to != next.from;
+        let mut shapes: Vec<Shape> = stroke(width);
+        let goes_on =
+            |next: &Step| (next.moves, next.hop.motion) == (step.moves, hop.motion) && next.hop.to != next.hop.from;
+        let is_last = !trail.steps.get(index + 1).is_some_and(goes_on);
         let is_due = !self.layout.is_distant() || step.moves % DISTANT_ARROWS == 1;
-        if is_crowded
-            || (is_due && !trail.steps.get(index + 1).is_some_and(goes_on))
-            || matches!(outline, Outline::Arc(_))
-        {
-            shapes.extend(lines::arrow(&outline, step.motion, width));
+        if is_crowded || (is_due && is_last) || hop.is_leap || hop.way == Way::Wrapped {
+            shapes.extend(lines::arrows(pieces, hop, width));
         }
         // Where a move of several steps ends, a straight line would not show it.
-        let is_long = step.motion == Motion::Move && goes_on(&trail.steps[index - 1]);
-        if let (Outline::Line(points), true) = (&outline, is_long && !trail.steps.get(index + 1).is_some_and(goes_on)) {
-            shapes.push(Outline::circle(points[1], width * 1.3).filled(palette::of_motion(step.motion)));
+        let is_long = hop.motion == Motion::Move && goes_on(&trail.steps[index - 1]);
+        if let (Outline::Line(points), true) = (last, is_long && is_last) {
+            shapes.push(Outline::circle(points[1], width * 1.3).filled(colour));
         }
-        let passes = trail.passes(step.from, step.to);
+        let [passes, _] = trail.passes(hop);
         if is_crowded && passes > 1 {
             self.legend.add(Key::Repeats);
-            shapes.extend(tally(&outline, passes));
+            shapes.extend(tally(last, passes));
         }
         shapes
     }
 
     fn change(&mut self, trail: &Trail, index: usize, news: Option<&String>, badges: &mut Badges) -> Vec<Shape> {
         // From afar, a badge on most steps would hide the route.
-        let (cell, is_frequent) = (trail.steps[index].to, trail.changes * 4 > trail.steps.len());
+        let (cell, is_frequent) = (trail.steps[index].hop.to, trail.changes * 4 > trail.steps.len());
         let taken = badges.entry(cell).or_default();
         // The corner least in the way of the steps into and out of the cell.
-        let near = trail.steps[index.saturating_sub(1)..].iter().take(3).flat_map(|step| [step.from, step.to]);
-        let ways: Vec<Point> = near.map(|other| (centre(other) - centre(cell)).unit()).collect();
+        let near = trail.steps[index.saturating_sub(1)..].iter().take(3).flat_map(|step| [step.hop.from, step.hop.to]);
+        let centre = self.geometry.centre(cell);
+        let ways: Vec<Point> = near.map(|other| (self.geometry.centre(other) - centre).unit()).collect();
         let hindrance =
             |place: &usize| ways.iter().map(|way| way.dot(BADGE_PLACES[*place]).max(0.0).powi(2) as u32).sum::<u32>();
         let free = (0..BADGE_PLACES.len()).filter(|&place| !taken[place]).min_by_key(hindrance);
         let place = free.unwrap_or(0);
         taken[place] = true;
         let is_end = self.ends.iter().any(|cells| cells.binary_search(&cell).is_ok());
-        let at = centre(cell) + BADGE_PLACES[place] * if is_end { 1.25 } else { 1.0 };
+        let at = centre + BADGE_PLACES[place] * if is_end { 1.25 } else { 1.0 };
         let (number, zoom) = match news {
             Some(news) => (Some(self.legend.add_change(news)), self.layout.on_map(7.0) / 9.5),
             None if free.is_none() || (!self.layout.has_fine_lines() && is_frequent) => return Vec::new(),
@@ -119,39 +127,41 @@ impl Board<'_> {
 /// How often a line is passed, on its right.
 fn tally(outline: &Outline, passes: usize) -> [Shape; 3] {
     let (middle, along) = lines::middle(outline);
-    let text = format!("×{passes}");
-    let half = (crate::font::width(&text, 8.5) / 2.0 - 2.0).min(15.0);
-    let at = middle + along.right() * (11.0 + along.y.abs() * half);
-    let pill = Outline::Line(vec![at - point(half, 0.0), at + point(half, 0.0)]);
-    let label = Shape::label(&text, at, 8.5, 34.0, INK);
-    [pill.clone().stroked(palette::DISTANT_WALL, 10.6), pill.stroked(PAPER, 9.6), label]
+    marks::tag(&format!("×{passes}"), |half| middle + along.right() * (11.0 + along.y.abs() * half))
 }
 
-fn action(name: &str, step: Offset) -> String {
-    if step == Offset::default() { name.to_owned() } else { format!("{name} {step}") }
+/// `last` is the last of the steps that add up to `whole`.
+fn action(geometry: &Geometry, name: &str, whole: Offset, last: Option<Hop>) -> String {
+    match last {
+        Some(hop) if hop.way == Way::Stairs => format!("{name} to floor {}", geometry.floor(hop.to)),
+        _ if whole == Offset::default() => name.to_owned(),
+        _ => format!("{name} {whole}"),
+    }
 }
 
-fn caption(step: &Step, index: usize, state: &str) -> String {
+fn caption(geometry: &Geometry, step: &Step, index: usize, state: &str) -> String {
+    let action = action(geometry, &step.name, step.hop.step, Some(step.hop));
     let what = match (index, step.moves) {
-        (0, _) => format!("start at {}", step.to),
-        (_, 0) => action(&step.name, step.to - step.from),
-        (_, moves) => format!("move {moves}: {}", action(&step.name, step.to - step.from)),
+        (0, _) => format!("start at {}", geometry.describe(step.hop.to)),
+        (_, 0) => action,
+        (_, moves) => format!("move {moves}: {action}"),
     };
     format!("{what}  ·  cost {}{}{state}", step.cost, if state.is_empty() { "" } else { "  ·  " })
 }
 
-fn rows(route: &Route, trail: &Trail) -> Vec<Row> {
+fn rows(geometry: &Geometry, route: &Route, trail: &Trail) -> Vec<Row> {
     let (mut moves, mut state, mut next) = (route.moves(), trail.first_state.as_str(), 0);
     let row = |steps: &[Step]| {
         let last = steps.last()?;
         let mut changes = trail.steps[next..next + steps.len()].iter().filter_map(|step| step.change.as_ref());
         state = changes.next_back().map_or(state, |(whole, _)| whole);
         next += steps.len();
+        let chosen = steps.iter().map(|step| step.hop).rfind(|hop| hop.motion != Motion::Forced);
         let (what, cost) = match last.moves {
             0 => ("start".to_owned(), last.cost),
-            _ => moves.next().map(|made| (action(made.name, made.step), made.cost))?,
+            _ => moves.next().map(|made| (action(geometry, made.name, made.step, chosen), made.cost))?,
         };
-        let (number, to, total) = (last.moves.to_string(), last.to.to_string(), last.cost.to_string());
+        let (number, to, total) = (last.moves.to_string(), geometry.describe(last.hop.to), last.cost.to_string());
         Some(Row { last: next - 1, fields: vec![number, what, to, cost.to_string(), total, state.to_owned()] })
     };
     trail.steps.chunk_by(|one, other| one.moves == other.moves).filter_map(row).collect()

@@ -8,16 +8,17 @@ use rustc_hash::FxHashSet;
 use super::Board;
 use super::legend::Key;
 use crate::content::{Mark, Panel};
-use crate::palette::{self, Colour, DEADLY, DISTANT_WALL, FAINT_INK, FLOOR, GRID, INK, PICKUP, SOFTLOCK, WALL};
-use crate::shape::{Block, CELL, Outline, Shape, add_block, centre, charge, point};
+use crate::geometry::outline;
+use crate::palette::{
+    self, Colour, DEADLY, DISTANT_WALL, FAINT_INK, FLOOR, GRID, HEXAGON_GRID, INK, PICKUP, SOFTLOCK, WALL,
+};
+use crate::shape::{Block, Outline, Shape, add_block, charge, point};
 use crate::symbols::spelled;
 
 impl Board<'_> {
     /// The first shape is the floor, under all the rest. Symbols make way for the route in the `crossed` cells.
     pub(super) fn tiles(&mut self, panel: &Panel, crossed: &FxHashSet<Cell>) -> Result<Vec<Shape>, Stopped> {
-        let map = self.puzzle.map();
-        let (rows, cols) = (map.rows() as u32, map.cols() as u32);
-        let mut shapes = vec![Shape::Blocks(vec![Block { col: 0, row: 0, cols, rows }], FLOOR)];
+        let mut shapes = vec![self.ground()?];
         let mut blocks = self.coloured_blocks(panel.route.is_some())?;
         let walls = [WALL, DISTANT_WALL].map(|colour| blocks.remove(&colour).map(|walls| Shape::Blocks(walls, colour)));
         shapes.extend(blocks.into_iter().map(|(colour, blocks)| Shape::Blocks(blocks, colour)));
@@ -26,16 +27,16 @@ impl Board<'_> {
             cells.iter().try_for_each(|&cell| add_block(&mut blocks, cell, 1, self.watch))?;
             shapes.push(Shape::Blocks(blocks, SOFTLOCK));
         }
-        let (right, bottom) = (cols as f32 * CELL, rows as f32 * CELL);
-        if self.layout.is_detailed() {
-            let across = (1..rows).map(|row| row as f32 * CELL).map(|y| vec![point(0.0, y), point(right, y)]);
-            let down = (1..cols).map(|col| col as f32 * CELL).map(|x| vec![point(x, 0.0), point(x, bottom)]);
-            shapes.extend(across.chain(down).map(|line| Outline::Line(line).stroked(GRID, 0.8)));
-        }
+        let (is_detailed, hex) = (self.layout.is_detailed(), self.geometry.grid.hex);
+        let squared_floors = 0..if is_detailed && hex.is_none() { self.geometry.floors } else { 0 };
+        shapes.extend(squared_floors.clone().flat_map(|floor| self.grid_lines(floor)));
         shapes.extend(walls.into_iter().flatten());
-        let frame = vec![point(0.0, 0.0), point(right, 0.0), point(right, bottom), point(0.0, bottom)];
-        if self.layout.is_detailed() {
-            shapes.push(Outline::Polygon(frame).stroked(DISTANT_WALL, self.layout.on_map(0.8)));
+        shapes.extend(squared_floors.map(|floor| self.frame(floor)));
+        if is_detailed {
+            // These lie over the walls, whose slanting sides they smooth.
+            let hexagons =
+                hex.iter().flat_map(|_| self.cells()).map(|cell| outline(hex, self.geometry.centre(cell), 0.0));
+            shapes.extend(hexagons.map(|hexagon| hexagon.stroked(HEXAGON_GRID, 1.2)));
             let symbol = |cell| self.symbol(cell, crossed.contains(&cell) || self.is_marked_end(cell), None);
             shapes.extend(self.cells().filter_map(symbol));
         }
@@ -45,8 +46,32 @@ impl Board<'_> {
 
     /// The cells that are drawn, in reading order.
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let (rows, cols, stride) = (self.puzzle.map().rows(), self.puzzle.map().cols(), self.layout.stride);
-        (0..rows).step_by(stride).flat_map(move |row| (0..cols).step_by(stride).map(move |col| Cell::new(row, col)))
+        let (geometry, stride) = (self.geometry, self.layout.stride);
+        let rows = (0..geometry.floors).flat_map(move |floor| geometry.rows_of(floor).step_by(stride));
+        rows.flat_map(move |row| (0..geometry.cols).step_by(stride).map(move |col| Cell::new(row, col)))
+    }
+
+    /// A block for each floor; or for each row, where hexagons are large enough for a ragged edge to show.
+    fn ground(&mut self) -> Result<Shape, Stopped> {
+        let (geometry, all_rows) = (self.geometry, self.puzzle.map().rows());
+        let rows = if geometry.grid.hex.is_some() && self.layout.cell_pixels() >= 8.0 { 1 } else { geometry.height };
+        self.watch.reserve(all_rows / rows * size_of::<Block>())?;
+        let block = |row: usize| Block { col: 0, row: row as u32, cols: geometry.cols as u32, rows: rows as u32 };
+        Ok(Shape::Blocks((0..all_rows).step_by(rows).map(block).collect(), FLOOR))
+    }
+
+    fn grid_lines(&self, floor: usize) -> impl Iterator<Item = Shape> {
+        let (rows, cols) = (self.geometry.height, self.geometry.cols);
+        let across = (1..rows).map(move |row| [(row, 0), (row, cols)]);
+        let down = (1..cols).map(move |col| [(0, col), (rows, col)]);
+        let corner = move |(row, col)| self.geometry.corner(floor, row, col);
+        across.chain(down).map(move |ends| Outline::Line(ends.map(corner).to_vec()).stroked(GRID, 0.8))
+    }
+
+    fn frame(&self, floor: usize) -> Shape {
+        let [least, most] = self.geometry.bounds(floor);
+        let corners = vec![least, point(most.x, least.y), most, point(least.x, most.y)];
+        Outline::Polygon(corners).stroked(DISTANT_WALL, self.layout.on_map(0.8))
     }
 
     fn coloured_blocks(&mut self, has_route: bool) -> Result<BTreeMap<Colour, Vec<Block>>, Stopped> {
@@ -82,18 +107,19 @@ impl Board<'_> {
         let symbol = self.symbols.telling(cell).filter(|_| kind != TileKind::Wall);
         let text = symbol.map(spelled).or((kind == TileKind::Deadly).then(|| "×".to_owned()))?;
         let colour = colour.unwrap_or(if kind == TileKind::Floor { FAINT_INK } else { INK });
+        let centre = self.geometry.centre(cell);
         // A start's or a goal's mark shows its letter.
         if self.is_marked_end(cell) && self.symbols.letter(cell).is_some() {
             None
         } else if !is_aside {
-            Some(Shape::label(&text, centre(cell), 17.0, 34.0, colour))
+            Some(Shape::label(&text, centre, 17.0, 34.0, colour))
         } else if text.chars().count() == 1 {
-            Some(Shape::label(&text, centre(cell) + point(-13.0, -12.5), 12.0, 12.0, colour))
+            Some(Shape::label(&text, centre + point(-13.0, -12.5), 12.0, 12.0, colour))
         } else if text.contains('.') {
             // In the middle, the route would hide the point.
-            Some(Shape::label(&text, centre(cell) + point(-11.0, -13.5), 9.5, 16.0, colour))
+            Some(Shape::label(&text, centre + point(-11.0, -13.5), 9.5, 16.0, colour))
         } else {
-            Some(Shape::label(&text, centre(cell) + point(0.0, -13.5), 9.5, 34.0, colour))
+            Some(Shape::label(&text, centre + point(0.0, -13.5), 9.5, 34.0, colour))
         }
     }
 }

@@ -1,12 +1,14 @@
 //! A route painted cell by cell, for when it is too long or its cells too small for lines.
 
-use gridwalk::{Cell, Halt, Map, Route, Stopped, Watch};
+use gridwalk::{Cell, Halt, Route, Stopped};
 
 use super::Board;
 use super::legend::Key;
-use crate::palette::{self, CHANGE, GLOW};
+use crate::coat::Coat;
+use crate::geometry::{Geometry, Hop, Motion, Way};
+use crate::palette::{self, CHANGE, Colour, GLOW};
 use crate::shape::{Shape, add_block};
-use crate::trail::{Motion, follow};
+use crate::trail::follow;
 
 const MOTIONS: [Motion; 3] = [Motion::Move, Motion::Jump, Motion::Forced];
 const CHANGED: u8 = MOTIONS.len() as u8 + 1;
@@ -14,51 +16,21 @@ const CHANGED: u8 = MOTIONS.len() as u8 + 1;
 /// The width, in the picture's units, of the tint that lets a thin route be found from afar.
 const GLOW_WIDTH: f32 = 4.0;
 
-/// A value for each square of `side` by `side` cells; 0 is unpainted.
-struct Coat {
-    side: usize,
-    cols: usize,
-    values: Vec<u8>,
-}
-
-impl Coat {
-    fn new(map: &Map, side: usize, watch: &mut Watch) -> Result<Coat, Stopped> {
-        let (rows, cols) = (map.rows().div_ceil(side), map.cols().div_ceil(side));
-        watch.reserve(rows * cols)?;
-        Ok(Coat { side, cols, values: vec![0; rows * cols] })
-    }
-
-    fn paint(&mut self, cell: Cell, value: u8) {
-        let old = &mut self.values[cell.row / self.side * self.cols + cell.col / self.side];
-        *old = value.max(*old);
-    }
-
-    fn blocks(&self, value: u8, colour: palette::Colour, watch: &mut Watch) -> Result<Option<Shape>, Stopped> {
-        let mut blocks = Vec::new();
-        for (row, values) in self.values.chunks(self.cols).enumerate() {
-            watch.work(self.cols)?;
-            for (col, _) in values.iter().enumerate().filter(|(_, held)| **held == value) {
-                add_block(&mut blocks, Cell::new(row * self.side, col * self.side), self.side, watch)?;
-            }
-        }
-        Ok((!blocks.is_empty()).then_some(Shape::Blocks(blocks, colour)))
-    }
-}
-
 impl Board<'_> {
     /// Adds the route to the shapes of the tiles.
     pub(super) fn trace(&mut self, route: &Route, tiles: &mut Vec<Shape>) -> Result<(), Halt> {
-        let mut coat = Coat::new(self.puzzle.map(), self.layout.stride, self.watch)?;
-        let mut glow = Coat::new(self.puzzle.map(), (GLOW_WIDTH / self.layout.cell).ceil() as usize, self.watch)?;
-        let (mut from, mut steps, mut changes) = (route.start(), 0, Vec::new());
-        follow(self.puzzle, route, self.watch, |frame, watch| {
-            let value = Motion::of(from, &frame) as u8 + 1;
-            for cell in between(std::mem::replace(&mut from, frame.cell), frame.cell) {
+        let mut coat = self.coat(self.layout.stride)?;
+        let mut glow = self.coat((GLOW_WIDTH / self.layout.cell).ceil() as usize)?;
+        let (geometry, mut steps, mut changes) = (self.geometry, 0, Vec::new());
+        let most_changes = Coat::bytes(geometry, coat.side);
+        follow(self.puzzle, route, self.watch, |hop, frame, watch| {
+            let value = hop.motion as u8 + 1;
+            for cell in between(&geometry, hop) {
                 coat.paint(cell, value);
                 glow.paint(cell, 1);
             }
             steps += 1;
-            if frame.changes_state && changes.len() < coat.values.len() {
+            if frame.changes_state && changes.len() < most_changes {
                 watch.reserve(size_of::<Cell>())?;
                 changes.push(frame.cell);
             }
@@ -68,17 +40,33 @@ impl Board<'_> {
         if changes.len() * 2 < steps {
             changes.into_iter().for_each(|cell| coat.paint(cell, CHANGED));
         }
-        tiles.splice(1..1, glow.blocks(1, GLOW, self.watch)?);
+        tiles.splice(1..1, self.painted(&glow, 1, GLOW)?);
         let motions = MOTIONS.map(|motion| (motion as u8 + 1, palette::of_motion(motion), Key::Painted(Some(motion))));
         for (value, colour, key) in motions.into_iter().chain([(CHANGED, CHANGE, Key::Painted(None))]) {
-            tiles.extend(coat.blocks(value, colour, self.watch)?.inspect(|_| self.legend.add(key)));
+            tiles.extend(self.painted(&coat, value, colour)?.inspect(|_| self.legend.add(key)));
         }
         Ok(())
     }
+
+    pub(super) fn coat(&mut self, side: usize) -> Result<Coat, Stopped> {
+        self.watch.reserve(Coat::bytes(self.geometry, side))?;
+        Ok(Coat::new(self.geometry, side))
+    }
+
+    /// The squares of a coat that hold the value, if any do.
+    pub(super) fn painted(&mut self, coat: &Coat, value: u8, colour: Colour) -> Result<Option<Shape>, Stopped> {
+        let mut blocks = Vec::new();
+        for mut row in coat.rows(value) {
+            self.watch.work(self.geometry.cols.div_ceil(coat.side))?;
+            row.try_for_each(|cell| add_block(&mut blocks, cell, coat.side, self.watch))?;
+        }
+        Ok((!blocks.is_empty()).then_some(Shape::Blocks(blocks, colour)))
+    }
 }
 
-/// The cells of a straight line, after its first.
-fn between(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+/// The cells of a straight line, after its first; only the last if the step wraps or leaves its floor.
+fn between(geometry: &Geometry, Hop { from, to, way, .. }: Hop) -> impl Iterator<Item = Cell> + use<> {
+    let from = if way == Way::Direct && geometry.floor(from) == geometry.floor(to) { from } else { to };
     let step = to - from;
     let length = i64::from(step.rows.abs().max(step.cols.abs()).max(1));
     let along = move |start: usize, whole: i32, part: i64| (start as i64 + i64::from(whole) * part / length) as usize;

@@ -3,15 +3,19 @@
 use gridwalk::{Cell, Offset, Puzzle, Result, Route};
 use rustc_hash::FxHashMap;
 
+use super::sheet::Crossings;
+use crate::coat::Coat;
 use crate::content::{Mark, Panel};
-use crate::palette::{self, CHANGE, Colour, WARNING};
+use crate::geometry::{Geometry, Hop, Motion, Way};
+use crate::palette::{self, CHANGE, Colour, START, WARNING, WRAP};
 use crate::symbols::{FEW_ENDS, Symbols};
-use crate::trail::{Motion, is_leap};
 
 /// By rows, then columns, from up and left.
 const MOVES: [char; 9] = ['↖', '↑', '↗', '←', '○', '→', '↙', '↓', '↘'];
 const FORCED: [char; 9] = ['⇖', '⇑', '⇗', '⇐', '○', '⇒', '⇙', '⇓', '⇘'];
 const LANDINGS: [char; 9] = ['¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+
+pub const WRAPPED_EDGE: Glyph = Glyph { rank: 12, text: '┆', meaning: "edge that wraps", colour: WRAP };
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Glyph {
@@ -30,19 +34,24 @@ pub struct Overlay {
     pub marks: FxHashMap<Cell, Glyph>,
     /// The letters of starts and goals, for those that the map gives none.
     pub ends: FxHashMap<Cell, char>,
+    /// Where wrapped steps leave and enter.
+    pub crossings: Crossings,
     pub legend: Vec<Glyph>,
 }
 
 impl Overlay {
     pub fn new(puzzle: &Puzzle, panel: &Panel) -> Result<Overlay> {
-        let mut overlay = Overlay::default();
+        let (mut overlay, geometry) = (Overlay::default(), Geometry::new(puzzle));
         let goal = panel.route.map(Route::end).filter(|end| puzzle.goals().any(|goal| goal == *end));
         overlay.add_ends(puzzle.goals(), goal, 'G');
         overlay.add_ends(puzzle.starts(), panel.route.map(Route::start), 'S');
         let reached = Glyph { rank: 0, text: '•', meaning: "can be reached", colour: colour_of(Motion::Move) };
         overlay.main.extend(panel.reach.iter().flat_map(|reach| reach.iter()).map(|(cell, _)| (cell, reached)));
         if let Some(route) = panel.route {
-            overlay.add_route(puzzle, route)?;
+            overlay.add_route(puzzle, geometry, route)?;
+        }
+        if geometry.has_large_agent() {
+            overlay.add_body(puzzle, geometry, panel.route)?;
         }
         for &(mark, cells) in &panel.marks {
             let text = match mark {
@@ -54,6 +63,7 @@ impl Overlay {
             overlay.marks.extend(cells.iter().map(|&cell| (cell, glyph)));
         }
         overlay.legend = overlay.main.values().chain(overlay.marks.values()).map(|&glyph| sample(glyph)).collect();
+        overlay.legend.extend(geometry.wraps().then_some(WRAPPED_EDGE));
         Ok(overlay)
     }
 
@@ -62,23 +72,51 @@ impl Overlay {
         self.ends.extend(cells.into_iter().flatten().chain(used).map(|cell| (cell, letter)));
     }
 
-    fn add_route(&mut self, puzzle: &Puzzle, route: &Route) -> Result<()> {
+    /// Shades the cells of a large agent that have no arrow: darker at the start and the end than on the way.
+    fn add_body(&mut self, puzzle: &Puzzle, geometry: Geometry, route: Option<&Route>) -> Result<()> {
+        let [mut resting, mut passing] = [(); 2].map(|()| Coat::new(geometry, 1));
+        if let Some(route) = route {
+            [route.start(), route.end()].into_iter().for_each(|cell| resting.paint(cell, 1));
+            puzzle.trace(route, |frame| passing.paint(frame.cell, 1))?;
+        } else {
+            self.ends.iter().filter(|(_, letter)| **letter == 'S').for_each(|(&cell, _)| resting.paint(cell, 1));
+        }
+        let agent = Glyph { rank: 10, text: '▓', meaning: "the agent", colour: START };
+        let passed = Glyph { rank: 11, text: '░', meaning: "passed over", colour: colour_of(Motion::Move) };
+        for (mut coat, glyph) in [(resting, agent), (passing, passed)] {
+            coat.widen_to_agent();
+            for cell in coat.rows(1).flatten().filter(|cell| !self.ends.contains_key(cell)) {
+                self.main.entry(cell).or_insert(glyph);
+            }
+        }
+        Ok(())
+    }
+
+    fn add_route(&mut self, puzzle: &Puzzle, geometry: Geometry, route: &Route) -> Result<()> {
         let (mut from, mut leaps, mut ways) = (None, 0, FxHashMap::<Cell, Vec<Glyph>>::default());
         puzzle.trace(route, |frame| {
             let Some(from) = from.replace(frame.cell) else { return };
-            let (step, motion) = (frame.cell - from, Motion::of(from, &frame));
+            let hop = geometry.hop(from, &frame);
             if frame.changes_state {
                 let change = Glyph { rank: 8, text: '*', meaning: "state changes", colour: CHANGE };
                 self.marks.entry(frame.cell).or_insert(change);
             }
-            if is_leap(step) {
+            if hop.way == Way::Stairs {
+                let colour = colour_of(Motion::Move);
+                self.marks.insert(frame.cell, Glyph { rank: 5, text: '≡', meaning: "from another floor", colour });
+            }
+            for edge in geometry.exits(hop).filter(|_| hop.way == Way::Wrapped) {
+                let opposite = Offset::new(-edge.rows, -edge.cols);
+                self.crossings.extend([(hop.from, edge), (hop.to, opposite)].map(|place| (place, leaving(hop))));
+            }
+            if hop.is_leap {
                 let text = LANDINGS[leaps % LANDINGS.len()];
                 let colour = colour_of(Motion::Jump);
                 self.marks.insert(frame.cell, Glyph { rank: 2, text, meaning: "lands here, in order", colour });
                 leaps += 1;
             }
-            if step != Offset::default() || !frame.changes_state {
-                let (way, known) = (leaving(step, motion), ways.entry(from).or_default());
+            if hop.from != hop.to || !frame.changes_state {
+                let (way, known) = (leaving(hop), ways.entry(from).or_default());
                 known.extend((!known.contains(&way)).then_some(way));
             }
         })?;
@@ -105,14 +143,16 @@ fn colour_of(motion: Motion) -> Colour {
 }
 
 /// How a step leaves its cell.
-fn leaving(step: Offset, motion: Motion) -> Glyph {
+fn leaving(Hop { step, way, is_leap, motion, .. }: Hop) -> Glyph {
     let (colour, meaning) = (colour_of(motion), motion.meaning());
     let index = (step.rows.signum() * 3 + step.cols.signum() + 4) as usize;
     match motion {
         _ if step == Offset::default() => Glyph { rank: 5, text: '○', meaning: "stays", colour },
+        _ if way == Way::Stairs && step.rows > 0 => Glyph { rank: 4, text: '»', meaning: "to the next floor", colour },
+        _ if way == Way::Stairs => Glyph { rank: 4, text: '«', meaning: "to the floor before", colour },
         Motion::Move => Glyph { rank: 0, text: MOVES[index], meaning, colour },
         Motion::Jump => Glyph { rank: 1, text: '↷', meaning, colour },
-        Motion::Forced if is_leap(step) => Glyph { rank: 4, text: '⇝', meaning: "forced jump", colour },
+        Motion::Forced if is_leap => Glyph { rank: 4, text: '⇝', meaning: "forced jump", colour },
         Motion::Forced => Glyph { rank: 3, text: FORCED[index], meaning, colour },
     }
 }
@@ -130,7 +170,7 @@ fn merged(ways: &[Glyph]) -> Glyph {
 /// The one of its family that the legend shows.
 fn sample(glyph: Glyph) -> Glyph {
     match glyph.text {
-        '○' => Glyph { colour: colour_of(Motion::Move), ..glyph },
+        '○' | '»' | '«' => Glyph { colour: colour_of(Motion::Move), ..glyph },
         '⇅' => Glyph { text: '⇄', ..glyph },
         text if MOVES.contains(&text) => Glyph { text: '→', ..glyph },
         text if FORCED.contains(&text) => Glyph { text: '⇒', ..glyph },

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthStr;
 
 use super::glyphs::{Glyph, Overlay};
+use super::sheet::Sheet;
 use super::{GREY, Terminal, WALL_GROUND};
 use crate::palette::{self, Colour};
 use crate::symbols::{Symbols, spelled};
@@ -36,33 +37,30 @@ impl<'a> Rows<'a> {
         Rows { puzzle, symbols: Symbols::new(puzzle), spellings, width }
     }
 
-    /// Whether there is room for so many marks in every cell.
-    pub fn fit(&self, marks: usize, terminal: Terminal) -> bool {
-        self.puzzle.map().cols() * (self.width + marks) <= terminal.columns
+    /// `None` unless there is room for so many marks in every cell.
+    pub fn sheet(&self, marks: usize, terminal: Terminal) -> Option<Sheet<'a>> {
+        Sheet::new(self.puzzle, self.width + marks, terminal)
     }
 
-    pub fn write(&self, text: &mut String, overlay: &Overlay, terminal: Terminal) {
+    /// `narrow` has room for one mark, and serves unless two are needed and fit.
+    pub fn write(&self, text: &mut String, overlay: &Overlay, narrow: &Sheet, terminal: Terminal) {
         let has_two = |cell: &Cell| self.look(*cell, overlay).marks.iter().all(Option::is_some);
-        let room = if self.fit(2, terminal) && overlay.marks.keys().any(has_two) { 2 } else { 1 };
-        let map = self.puzzle.map();
-        for row in 0..map.rows() {
-            for cell in (0..map.cols()).map(|col| Cell::new(row, col)) {
-                let (look, buffer) = (self.look(cell, overlay), &mut [0; 4]);
-                let ground = (self.puzzle.tile(cell) == TileKind::Wall).then_some(WALL_GROUND);
-                let own = || map.content(cell).map_or("", |symbol| &self.spellings[&symbol]);
-                let first = look.instead.map_or_else(own, |c| c.encode_utf8(buffer));
-                let blank = |text: &mut String, times| (0..times).for_each(|_| terminal.paint(text, " ", None, ground));
-                blank(text, self.width - first.width());
-                terminal.paint(text, first, look.ink, ground);
-                let count = look.marks.iter().flatten().count();
-                for mark in look.marks.iter().flatten().skip(count.saturating_sub(room)) {
-                    terminal.paint(text, mark.text.encode_utf8(&mut [0; 4]), Some(mark.colour), ground);
-                }
-                blank(text, room.saturating_sub(count));
+        let wide = self.sheet(2, terminal).filter(|_| overlay.marks.keys().any(has_two));
+        let (sheet, room) = wide.as_ref().map_or((narrow, 1), |wide| (wide, 2));
+        sheet.write(text, &overlay.crossings, |text, cell| {
+            let (look, buffer) = (self.look(cell, overlay), &mut [0; 4]);
+            let ground = (self.puzzle.tile(cell) == TileKind::Wall).then_some(WALL_GROUND);
+            let own = || self.puzzle.map().content(cell).map_or("", |symbol| &self.spellings[&symbol]);
+            let first = look.instead.map_or_else(own, |c| c.encode_utf8(buffer));
+            let blank = |text: &mut String, times| (0..times).for_each(|_| terminal.paint(text, " ", None, ground));
+            blank(text, self.width - first.width());
+            terminal.paint(text, first, look.ink, ground);
+            let count = look.marks.iter().flatten().count();
+            for mark in look.marks.iter().flatten().skip(count.saturating_sub(room)) {
+                terminal.paint(text, mark.text.encode_utf8(&mut [0; 4]), Some(mark.colour), ground);
             }
-            text.truncate(text.trim_end_matches(' ').len());
-            text.push('\n');
-        }
+            blank(text, room.saturating_sub(count));
+        });
     }
 
     fn look(&self, cell: Cell, overlay: &Overlay) -> Look {

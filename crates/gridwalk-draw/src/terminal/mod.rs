@@ -3,6 +3,8 @@
 mod costs;
 mod glyphs;
 mod map;
+mod pieces;
+mod sheet;
 
 use gridwalk::Result;
 use gridwalk_text::printable;
@@ -12,6 +14,7 @@ use crate::palette::Colour;
 use crate::{Picture, limits};
 use glyphs::{Glyph, Overlay};
 use map::Rows;
+use sheet::Sheet;
 
 /// The room that a picture has as text, and whether it may use colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,17 +56,15 @@ const GREY: Colour = Colour([135; 3]);
 const WALL_GROUND: Colour = Colour([95; 3]);
 
 pub fn draw(picture: &Picture, terminal: Terminal) -> Result<Option<String>> {
-    let (puzzle, map) = (picture.puzzle, picture.puzzle.map());
-    if map.rows() > terminal.rows || map.cols() > terminal.columns {
+    let puzzle = picture.puzzle;
+    if Sheet::new(puzzle, 1, terminal).is_none() {
         return Ok(None);
     }
     if matches!(picture.subject, Subject::Reach(_) | Subject::ReachBy(..)) {
         return Ok(costs::draw(puzzle, &Content::gather(picture, false)?, terminal));
     }
     let rows = Rows::new(puzzle);
-    if !rows.fit(1, terminal) {
-        return Ok(None);
-    }
+    let Some(narrow) = rows.sheet(1, terminal) else { return Ok(None) };
     let content = Content::gather(picture, false)?;
     if content.panels.iter().flat_map(|panel| panel.route).any(|route| route.len() > limits::TERMINAL_MOVES) {
         return Ok(None);
@@ -72,7 +73,7 @@ pub fn draw(picture: &Picture, terminal: Terminal) -> Result<Option<String>> {
     for (index, panel) in content.panels.iter().enumerate() {
         caption(&mut text, index, panel);
         let overlay = Overlay::new(puzzle, panel)?;
-        rows.write(&mut text, &overlay, terminal);
+        rows.write(&mut text, &overlay, &narrow, terminal);
         legend.extend(overlay.legend);
     }
     legend.sort();

@@ -116,3 +116,16 @@ fn markup_in_symbols_and_names_stays_text() {
     assert_eq!(page.texts("[aria-current] td")[1], format!("{name} right"));
     page.assert_quiet();
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_large_agent_is_shown_only_where_it_is_now() {
+    let rules = format!("{}\n[agent]\nsize = [2, 2]", gridwalk::Rules::builtin("maze").unwrap().source());
+    let page = &mut open(&Puzzle::new(&"S.G.\n....".parse().unwrap(), &rules.parse().unwrap()).unwrap());
+    let tops = "[...document.querySelectorAll('.figures')].filter((it) => getComputedStyle(it).display != 'none')
+        .map((it) => it.firstElementChild.getAttribute('d'))";
+    assert_eq!(page.read(tops), serde_json::json!(["M82.5 2.5L157.5 2.5"]));
+    page.press("ArrowLeft");
+    assert_eq!(page.read(tops), serde_json::json!(["M42.5 2.5L117.5 2.5"]));
+    page.assert_quiet();
+}
