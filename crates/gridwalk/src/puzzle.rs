@@ -119,8 +119,12 @@ impl Puzzle {
     fn with_ends(compiled: Arc<Compiled>, given: Given) -> Result<Puzzle> {
         let world = compiled.world.clone();
         let (map, file) = (&world.map, world.file());
-        let starts = Region::choose(map, &given.starts, &file.start_at, "start")?;
-        let goals = match Region::choose(map, &given.goals, &file.goal_at, "goal") {
+        let needs_gaps = given.starts.is_empty() || given.goals.is_empty();
+        let [entrance, exit] = if needs_gaps { map.ends_at_gaps(file) } else { [None; 2] };
+        let starts = if given.starts.is_empty() { entrance.as_slice() } else { &given.starts };
+        let goals = if given.goals.is_empty() { exit.as_slice() } else { &given.goals };
+        let starts = Region::choose(map, starts, &file.start_at, "start")?;
+        let goals = match Region::choose(map, goals, &file.goal_at, "goal") {
             Err(_) if given.needs_no_goal && given.goals.is_empty() => Region::none(),
             goals => goals?,
         };

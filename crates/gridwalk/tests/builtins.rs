@@ -4,7 +4,7 @@ mod common;
 
 use gridwalk::{Cell, Map, Puzzle, Rules};
 
-const COSTS: [(&str, &str); 13] = [
+const COSTS: [(&str, &str); 15] = [
     ("maze", "18"),
     ("gravity", "5"),
     ("horse", "17"),
@@ -18,6 +18,8 @@ const COSTS: [(&str, &str); 13] = [
     ("terrain", "11.25"),
     ("weights", "12.75"),
     ("moving-ai", "6.828427124"),
+    ("hex", "13"),
+    ("floors", "20"),
 ];
 
 fn example(name: &str) -> String {
@@ -26,7 +28,9 @@ fn example(name: &str) -> String {
 
 #[track_caller]
 fn assert_costs(name: &str, map: &str, cost: &str) {
-    for (engine, outcome) in common::outcomes(&common::puzzle(&Rules::builtin(name).unwrap(), map)) {
+    let rules = Rules::builtin(name).unwrap();
+    let map = Map::read(map.as_bytes(), Some(&rules)).unwrap();
+    for (engine, outcome) in common::outcomes(&Puzzle::new(&map, &rules).unwrap()) {
         assert_eq!(outcome.route().map(|route| route.cost().to_string()).as_deref(), Some(cost), "{name} {engine:?}");
     }
 }
@@ -59,6 +63,15 @@ fn an_unmarked_map_runs_from_corner_to_corner() {
     for (name, cost) in COSTS.into_iter().filter(|(name, _)| ["maze", "horse", "break-walls", "turns"].contains(name)) {
         assert_costs(name, &example(name).replace(['S', 'G'], "."), cost);
     }
+}
+
+#[test]
+fn floors_are_joined_anywhere_or_only_by_stairs() {
+    let cost = |stairs: bool| {
+        let rules = Rules::builtin("floors").unwrap().with("STAIRS", stairs).unwrap();
+        common::cost(&Puzzle::new(&Map::read(b"SH.H\n\nG..H", Some(&rules)).unwrap(), &rules).unwrap()).unwrap()
+    };
+    assert_eq!([cost(false), cost(true)], ["1", "7"]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Maps: rectangles of symbols, with no meaning of their own.
 
+mod gaps;
 mod layers;
 mod read;
 mod show;
@@ -76,7 +77,8 @@ impl Map {
     /// and tells what it guessed.
     ///
     /// With `rules`, a space, comma or semicolon that they list is a tile, and a symbol that they do not know is
-    /// reported with its line and column.
+    /// reported with its line and column. If they have floors, empty lines part those. A drawing of posts and bars is read
+    /// as thin walls if they ask for that, or have no meaning for its characters.
     ///
     /// # Errors
     /// If the text is broken, could be read in two ways, or holds several levels.

@@ -9,7 +9,7 @@ macro_rules! embed {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../rules/", $name, ".toml")))),*] };
 }
 
-const FILES: [(&str, &str); 13] = embed!(
+const FILES: [(&str, &str); 15] = embed!(
     "maze",
     "gravity",
     "horse",
@@ -22,7 +22,9 @@ const FILES: [(&str, &str); 13] = embed!(
     "platformer",
     "terrain",
     "weights",
-    "moving-ai"
+    "moving-ai",
+    "hex",
+    "floors"
 );
 
 fn is_builtin(text: &str) -> bool {

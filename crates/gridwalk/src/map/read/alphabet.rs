@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::cell::parse_cell;
 use crate::rules::model::{At, Ground};
-use crate::{Content, Error, Map, Rules, Symbol};
+use crate::{Content, Error, Grid, Map, Rules, Symbol};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Spaces {
@@ -67,7 +67,8 @@ impl<'a> Alphabet<'a> {
         if used.is_empty() {
             return (map, used);
         }
-        (Map::from_store(map.rows, map.cols, map.store.changed(|content| self.meaning(content))), used)
+        let Map { store, .. } = Map::from_store(map.rows, map.cols, map.store.changed(|content| self.meaning(content)));
+        (Map { store, ..map }, used)
     }
 
     /// A note on the legend's names that no level has used.
@@ -80,6 +81,15 @@ impl<'a> Alphabet<'a> {
 
     pub fn lists(&self, c: char) -> bool {
         self.rules.is_some_and(|rules| rules.lists(c)) || self.legend.contains_key(&c.into())
+    }
+
+    /// Whether it is listed, or falls under `other`.
+    pub fn has_meaning(&self, c: char) -> bool {
+        self.lists(c) || self.rules.is_some_and(|rules| rules.knows(c))
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.rules.map(Rules::grid).unwrap_or_default()
     }
 
     pub fn could_be_cell(&self, content: Content) -> bool {

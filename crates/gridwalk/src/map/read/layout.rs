@@ -5,14 +5,14 @@ use super::header::{self, Size};
 use super::row::Splitter;
 use super::rows::{self, Grid, Width};
 use super::sheet::Sheet;
-use super::{Notes, Span, drawn, labels, list};
+use super::{Notes, Span, drawn, labels, lattice, list};
 use crate::content::number;
 use crate::{Error, Result, Rules};
 
 /// `lines` include the blank ones, some of which may be rows.
 pub(super) fn read<'a>(splitter: &Splitter<'a>, lines: &[Span], notes: &mut Notes) -> Result<Grid<'a>> {
     let whole = lines.first().zip(lines.last()).map(|(first, last)| first.start..last.end);
-    if let Some(list) = whole.and_then(|whole| list::read(splitter, whole)) {
+    if let Some(list) = whole.and_then(|whole| list::read(splitter, whole, notes)) {
         return list;
     }
     if let Some(grid) = labels::read(splitter, lines, notes) {
@@ -40,6 +40,9 @@ fn under_header<'a>(
     size: Option<&Size>,
     notes: &mut Notes,
 ) -> Result<Grid<'a>> {
+    if let Some(drawing) = lattice::read(splitter, lines, notes) {
+        return drawing;
+    }
     let plain = || rows::read(splitter, written, Width::Alike(size.and_then(Size::sure_width)));
     if let Some(sheet) = Sheet::of(splitter, lines) {
         let plain = sheet.may_be_plain().then(plain).and_then(Result::ok);

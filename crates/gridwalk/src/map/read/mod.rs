@@ -1,13 +1,15 @@
 //! The one reader of text maps.
 //!
 //! `pack` parts the text into levels and tells their titles from their rows. A level is then a `list`, or lines
-//! whose form `layout` finds: `rows` that are packed or separated, a `sheet` with blank cells, or `drawn` with spaces.
+//! whose form `layout` finds: `rows` that are packed or separated, a `sheet` with blank cells, `drawn` with spaces, or a
+//! `lattice` of posts and bars. Floors are such levels, which `stack` joins.
 
 mod alphabet;
 mod cell;
 mod drawn;
 mod header;
 mod labels;
+mod lattice;
 mod layout;
 mod lines;
 mod list;
@@ -17,6 +19,7 @@ mod quick;
 mod row;
 mod rows;
 mod sheet;
+mod stack;
 
 use std::ops::Range;
 

@@ -21,6 +21,10 @@ impl<'a> Grid<'a> {
         Grid { map, locate: Box::new(locate) }
     }
 
+    pub fn locate(&self, cell: Cell) -> Span {
+        (self.locate)(cell)
+    }
+
     /// Applies the legend, and refuses a symbol that the rules do not know while its place is still at hand. Also
     /// returns what the legend replaced.
     pub fn finish(self, splitter: &Splitter) -> Result<(Map, Vec<Content>)> {

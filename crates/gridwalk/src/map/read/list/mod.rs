@@ -1,25 +1,25 @@
-//! Maps written as a list in JSON, Python or the like: a list of strings, or a list of lists.
+//! Maps written as a list in JSON, Python or the like: a list of strings, a list of lists, or a list of such floors.
 
 mod code;
+mod floors;
 mod string;
 
 use std::borrow::Cow;
 
+use floors::Rows;
 use string::is_quote;
 
-use super::Span;
 use super::alphabet::Spaces;
 use super::cell::not_a_cell;
 use super::row::Splitter;
 use super::rows::{Grid, common_width};
+use super::{Notes, Span};
 use crate::map::{Map, Store};
 use crate::{Content, Error, Result};
 
 /// `None` if the text is not a list.
-pub(super) fn read<'a>(splitter: &Splitter<'a>, body: Span) -> Option<Result<Grid<'a>>> {
-    let (text, alphabet) = (splitter.text, splitter.alphabet);
-    let mut list = List { text, splitter: *splitter, at: body.start, end: body.end, is_bare: false, is_call: false };
-    list.skip_code();
+pub(super) fn read<'a>(splitter: &Splitter<'a>, body: Span, notes: &mut Notes) -> Option<Result<Grid<'a>>> {
+    let (text, alphabet, mut list) = (splitter.text, splitter.alphabet, List::new(splitter, body.clone()));
     let bracket = list.peek().filter(|&c| closer(c).is_some())?;
     let opening = list.at;
     list.at += 1;
@@ -31,11 +31,20 @@ pub(super) fn read<'a>(splitter: &Splitter<'a>, body: Span) -> Option<Result<Gri
     if is_tile && !(is_list && text[body].contains([',', '"', '\''])) {
         return None;
     }
+    if let Some(drawing) = list.drawing(notes) {
+        return Some(drawing);
+    }
     let read = list.clone().grid();
     let may_be_drawn =
         alphabet.spaces == Spaces::Either && read.as_ref().map_or(true, |grid| alphabet.is_bare(&grid.map));
     let drawn = may_be_drawn.then(|| list.drawn()).flatten();
     drawn.map(Ok).or((read.is_ok() || !is_tile).then_some(read))
+}
+
+/// Whether the rows are lists with no brackets around them all.
+pub(super) fn has_row_a_line(splitter: &Splitter, body: Span) -> bool {
+    let mut list = List::new(splitter, body);
+    list.peek() == Some('[') && list.is_row_a_line()
 }
 
 fn closer(opener: char) -> Option<char> {
@@ -57,6 +66,13 @@ struct List<'a> {
 }
 
 impl<'a> List<'a> {
+    fn new(splitter: &Splitter<'a>, body: Span) -> Self {
+        let (text, splitter) = (splitter.text, *splitter);
+        let mut list = List { text, splitter, at: body.start, end: body.end, is_bare: false, is_call: false };
+        list.skip_code();
+        list
+    }
+
     fn rest(&self) -> &'a str {
         &self.text[self.at..self.end]
     }
@@ -83,28 +99,50 @@ impl<'a> List<'a> {
             && others.trim_start().starts_with('[')
     }
 
-    /// Reads the whole list, and returns each row's bytes and width.
-    fn rows(&mut self, sink: Sink) -> Result<(Vec<Span>, Vec<usize>)> {
-        let (mut rows, mut widths) = (Vec::new(), Vec::new());
-        let closer = if self.is_bare { None } else { self.take().and_then(closer) };
-        self.items(closer, &mut |list| {
-            let (start, mut width) = (list.at, 0);
-            list.row(&mut |content, span| {
-                width += 1;
-                sink(content, span);
+    /// Reads the whole list.
+    fn rows(&mut self, sink: Sink) -> Result<Rows> {
+        let mut rows = Rows::default();
+        if !self.is_bare && self.holds_floors() {
+            let closer = self.take().and_then(closer);
+            self.items(closer, &mut |list| {
+                let is_call = list.enter_call();
+                list.floor(&mut rows, sink)?;
+                if is_call { list.leave_call() } else { Ok(()) }
             })?;
-            rows.push(start..list.at);
-            widths.push(width);
-            Ok(())
-        })?;
+        } else {
+            self.floor(&mut rows, sink)?;
+        }
         if self.is_call {
             self.leave_call()?;
         }
         self.peek();
         match self.rest().trim_end() {
-            "" | ";" | "," => Ok((rows, widths)),
+            "" | ";" | "," => Ok(rows),
             _ => Err(self.error("there is more text after the list")),
         }
+    }
+
+    /// Adds a list of rows. Under rules with floors, an empty row in it ends one.
+    fn floor(&mut self, rows: &mut Rows, sink: Sink) -> Result<()> {
+        let closer = self.peek().and_then(closer).ok_or_else(|| self.error("a floor of the list is a list of rows"))?;
+        rows.floors.push((rows.spans.len(), self.at..self.at + 1));
+        self.at += usize::from(!self.is_bare);
+        let mut is_ended = false;
+        self.items(Some(closer).filter(|_| !self.is_bare), &mut |list| {
+            let (start, mut width) = (list.at, 0);
+            list.row(&mut |content, span| {
+                width += 1;
+                sink(content, span);
+            })?;
+            if width == 0 && list.splitter.alphabet.grid().floors {
+                is_ended = !rows.spans.is_empty();
+                return Ok(());
+            }
+            rows.floors.extend(std::mem::take(&mut is_ended).then_some((rows.spans.len(), start..list.at)));
+            rows.spans.push(start..list.at);
+            rows.widths.push(width);
+            Ok(())
+        })
     }
 
     fn locate(&mut self, index: usize) -> Span {
@@ -173,12 +211,14 @@ impl<'a> List<'a> {
     /// Short rows are filled out where spaces are cells.
     fn grid(self) -> Result<Grid<'a>> {
         let mut store = Store::with_capacity(0);
-        let (rows, widths) = self.clone().rows(&mut |content, _| store.push(content))?;
+        let rows = self.clone().rows(&mut |content, _| store.push(content))?;
+        rows.check_heights(self.text)?;
+        let Rows { spans, widths, floors } = rows;
         let cols = match widths.iter().max().filter(|_| self.splitter.space_is_tile) {
             Some(&widest) => widest,
-            None => common_width(self.text, &rows, &widths)?,
+            None => common_width(self.text, &spans, &widths)?,
         };
-        let map = Map::filled_out(store, &widths, cols)?;
+        let map = Map::filled_out(store, &widths, cols)?.with_floors(floors.len())?;
         Ok(Grid::new(map, move |cell| self.clone().locate(widths[..cell.row].iter().sum::<usize>() + cell.col)))
     }
 
@@ -190,7 +230,7 @@ impl<'a> List<'a> {
             has_space |= content == ' '.into();
             has_ground |= content.to_char().is_none_or(|c| alphabet.is_ground(c));
         };
-        let (_, widths) = list.clone().rows(&mut note).ok()?;
+        let widths = list.clone().rows(&mut note).ok()?.widths;
         let is_even = widths.iter().all(|&width| width == widths[0]);
         (has_space && (is_even || !has_ground || alphabet.rules.is_none())).then(|| list.grid().ok())?
     }

@@ -1,5 +1,6 @@
 //! Parts a text into its levels, which stand between empty lines, titles and comments.
 
+mod floors;
 mod page;
 mod parting;
 mod prose;
@@ -19,25 +20,33 @@ pub(super) struct Read {
 }
 
 pub(super) fn levels(splitter: &Splitter, body: Span) -> Result<Vec<Read>> {
-    let listed = match list::read(splitter, body.clone()) {
-        Some(Ok(grid)) => return Ok(vec![finish(splitter, Ok(grid), None, Notes::new())]),
+    let (has_floors, mut notes) = (splitter.alphabet.grid().floors, Notes::new());
+    let may_be_one_list = !has_floors || !list::has_row_a_line(splitter, body.clone());
+    let listed = match may_be_one_list.then(|| list::read(splitter, body.clone(), &mut notes)).flatten() {
+        Some(Ok(grid)) => return Ok(vec![finish(splitter, Ok(grid), None, notes)]),
         broken => broken,
     };
     let page = Page::new(splitter, body);
-    let mut notes = Notes::new();
-    let blocks = page.levels(&mut notes);
+    let blocks = if has_floors { page.towers() } else { page.levels(&mut notes) };
     if blocks.len() > limits::LEVELS {
         return Err(Error::new(format!("this is past the limit of {} levels in a text", limits::LEVELS)));
     }
     if blocks.len() < 2 {
-        let grid = listed.unwrap_or_else(|| page.read_whole(&mut notes));
+        let grid = match listed {
+            // What is broken as one list may be a list for each floor.
+            _ if has_floors => page.read_floors(0..page.lines.len(), &mut notes),
+            listed => listed.unwrap_or_else(|| page.read_whole(&mut notes)),
+        };
         let title = page.title(0..page.kinds.iter().position(|&kind| kind == Kind::Row).unwrap_or(0));
         return Ok(vec![finish(splitter, grid, title, notes)]);
     }
     let mut cells = 0;
     let level = |(nth, block): (usize, &Block)| {
         let mut notes = std::mem::take(&mut notes);
-        let grid = layout::read(splitter, &page.lines[block.clone()], &mut notes);
+        let grid = match has_floors {
+            true => page.read_floors(block.clone(), &mut notes),
+            false => layout::read(splitter, &page.lines[block.clone()], &mut notes),
+        };
         // Short rows are filled out, so a small text can ask for many cells.
         cells += grid.as_ref().map_or(0, |grid| grid.map.len());
         if cells > limits::MAP_CELLS {

@@ -57,7 +57,7 @@ impl Page<'_> {
         Vec::new()
     }
 
-    fn has(&self, marks: &[char], lines: &Block) -> bool {
+    pub fn has(&self, marks: &[char], lines: &Block) -> bool {
         lines.clone().any(|nth| self.text(nth).contains(marks))
     }
 
