@@ -7,10 +7,10 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, S
 
 use super::unencodable;
 use crate::font;
-use crate::geometry::{Geometry, Patch, half_width};
+use crate::geometry::Geometry;
 use crate::palette::Colour;
 use crate::scene::Scene;
-use crate::shape::{CELL, Outline, Place, Point, Shape, point};
+use crate::shape::{Outline, Place, Point, Shape, point};
 
 /// A smoothed shape takes about as long to paint as this many pixels of a block.
 const SHAPE_WORK: usize = 256;
@@ -105,14 +105,7 @@ impl Canvas {
                     }
                 }
                 Shape::Bars { bars, colour, width } => {
-                    // On whole pixels, so that all are as thick.
-                    let thickness = (width * place.zoom).round().max(1.0);
-                    let (before, after) = ((thickness / 2.0).floor(), (thickness / 2.0).ceil());
-                    for ends in bars {
-                        let [from, to] = ends.map(|end| place.apply(end));
-                        watch.work(((to - from).length() * thickness) as usize + 1)?;
-                        self.rectangle([from - point(before, before), to + point(after, after)], *colour);
-                    }
+                    bars.iter().try_for_each(|&ends| watch.work(self.bar(place, ends, *width, *colour)))?
                 }
                 Shape::Text { text, at, size, colour, is_centred } => {
                     let left = at.x - if *is_centred { font::width(text, *size) / 2.0 } else { 0.0 };
@@ -129,33 +122,6 @@ impl Canvas {
     fn fill(&mut self, path: Option<Path>, colour: Colour, transform: Transform) {
         if let Some(path) = path {
             self.pixmap.fill_path(&path, &solid(colour), FillRule::Winding, transform, None);
-        }
-    }
-
-    /// Cells come by the million and need no smoothing, so they are written straight into the pixels.
-    fn patch(&mut self, place: Place, patch: Patch, colour: Colour) {
-        let (hex, centre) = match patch {
-            Patch::Box(corners) => return self.rectangle(corners.map(|corner| place.apply(corner)), colour),
-            Patch::Hexagon(hex, centre) => (hex, place.apply(centre)),
-        };
-        // However small it is, it has a pixel.
-        self.rectangle([centre - point(0.5, 0.5); 2], colour);
-        let reach = CELL * place.zoom;
-        for y in ((centre.y - reach) as usize..=(centre.y + reach) as usize).map(|y| y as f32) {
-            let half = half_width(hex, (y + 0.5 - centre.y).abs() / place.zoom) * place.zoom;
-            if (centre.x - half + 0.5) as usize != (centre.x + half + 0.5) as usize {
-                self.rectangle([point(centre.x - half, y), point(centre.x + half, y)], colour);
-            }
-        }
-    }
-
-    /// At least one pixel each way.
-    fn rectangle(&mut self, corners: [Point; 2], Colour([red, green, blue]): Colour) {
-        let (width, height) = (self.pixmap.width() as usize, self.pixmap.height() as usize);
-        let [(left, top), (right, bottom)] = corners.map(|at| ((at.x + 0.5) as usize, (at.y + 0.5) as usize));
-        let pixels = self.pixmap.data_mut().as_chunks_mut().0;
-        for y in top..bottom.max(top + 1).min(height) {
-            pixels[y * width..][left.min(width)..right.max(left + 1).min(width)].fill([red, green, blue, u8::MAX]);
         }
     }
 }

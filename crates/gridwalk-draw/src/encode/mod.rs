@@ -3,6 +3,7 @@
 mod animation;
 mod canvas;
 mod page;
+mod pixels;
 mod vector;
 
 use std::fmt::{self, Display, Write};

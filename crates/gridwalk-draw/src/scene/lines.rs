@@ -116,7 +116,7 @@ pub fn arrows(pieces: &[Outline], Hop { motion, .. }: Hop, width: f32) -> Vec<Sh
     };
     let along = (out[1] - out[0]).unit();
     let head = |at: Point| arrow(&Outline::Line(vec![at - along, at + along]), motion, width);
-    [head(out[1] - along * 3.0), head(back[0] + along * 2.0)].concat()
+    [head(out[1] - along * 3.0), head(back[0] + along * 6.0)].concat()
 }
 
 /// The arrowhead for a line of that width.

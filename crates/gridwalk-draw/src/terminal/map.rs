@@ -5,7 +5,8 @@ use gridwalk_text::printable;
 use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthStr;
 
-use super::glyphs::{Glyph, Overlay};
+use super::glyphs::Glyph;
+use super::overlay::Overlay;
 use super::sheet::Sheet;
 use super::{GREY, Terminal, WALL_GROUND};
 use crate::palette::{self, Colour};

@@ -3,6 +3,7 @@
 mod costs;
 mod glyphs;
 mod map;
+mod overlay;
 mod pieces;
 mod sheet;
 
@@ -12,8 +13,9 @@ use gridwalk_text::printable;
 use crate::content::{Content, Panel, Subject};
 use crate::palette::Colour;
 use crate::{Picture, limits};
-use glyphs::{Glyph, Overlay};
+use glyphs::Glyph;
 use map::Rows;
+use overlay::Overlay;
 use sheet::Sheet;
 
 /// The room that a picture has as text, and whether it may use colour.

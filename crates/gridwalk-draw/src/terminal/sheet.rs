@@ -60,7 +60,8 @@ impl<'a> Sheet<'a> {
 
     /// `field` writes the characters of one cell.
     pub fn write(&self, text: &mut String, crossings: &Crossings, mut field: impl FnMut(&mut String, Cell)) {
-        let (pieces, geometry) = (&mut Pieces::default(), self.geometry);
+        let mut all = Pieces::default();
+        let (pieces, geometry) = (&mut all, self.geometry);
         for (&(cell, edge), glyph) in crossings {
             let (corner, mut at) = (self.corner(geometry.floor(cell)), self.place(cell));
             let axis = usize::from(edge.rows == 0);
@@ -80,7 +81,7 @@ impl<'a> Sheet<'a> {
             }
             self.put_wrapped_edges(pieces, floor);
         }
-        std::mem::take(pieces).write(text);
+        all.write(text);
     }
 
     fn put_thin_walls(&self, pieces: &mut Pieces, floor: usize) {

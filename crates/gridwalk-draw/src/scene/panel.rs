@@ -1,0 +1,81 @@
+//! One copy of the map, with all that lies on it in its order.
+
+use gridwalk::{Cell, Halt, Route};
+use rustc_hash::FxHashSet;
+
+use super::{Board, Scene};
+use crate::content::Panel;
+use crate::palette::INK;
+use crate::shape::{Place, Shape, charge, point};
+use crate::trail::Trail;
+use crate::{Format, font, limits};
+
+impl Scene {
+    pub(super) fn add_panel(&mut self, board: &mut Board, panel: &Panel, place: Place) -> Result<(), Halt> {
+        if let Some(caption) = &panel.caption {
+            let size = (board.layout.map_size.x / font::width(caption, 1.0)).min(13.5);
+            self.back.push(Shape::text(caption, place.origin - point(0.0, 13.0 + board.layout.headroom), size, INK));
+        }
+        let trail = panel.route.map(|route| board.trail(route)).transpose()?.flatten();
+        let crossed: FxHashSet<Cell> = trail.iter().flat_map(|trail| &trail.steps).map(|step| step.hop.to).collect();
+        board.watch.reserve(crossed.capacity() * size_of::<Cell>())?;
+        let mut back = board.tiles(panel, &crossed)?;
+        self.add_front(board, panel, place)?;
+        if let Some(reach) = &panel.reach {
+            let name = panel.caption.clone().filter(|_| panel.route.is_none()).unwrap_or("search".to_owned());
+            self.tracks.push(board.heat(reach, name, place, panel.route.is_some())?);
+        }
+        match (panel.route, trail) {
+            (Some(route), Some(trail)) => {
+                let name = panel.caption.clone().unwrap_or("route".to_owned());
+                self.tracks.push(board.route(route, &trail, name, place)?);
+            }
+            (Some(route), None) => board.trace(route, &mut back)?,
+            (None, _) => {}
+        }
+        if let Some(route) = panel.route {
+            back.splice(1..1, board.swept(route)?);
+            back.extend(board.edges(true)?);
+        }
+        back.extend(board.floor_names()?);
+        self.back.push(Shape::Group(place, back));
+        Ok(())
+    }
+
+    /// Edges lie under a route, but over a heat map.
+    fn add_front(&mut self, board: &mut Board, panel: &Panel, place: Place) -> Result<(), Halt> {
+        let mut front = match panel.route {
+            Some(route) => board.stairs(route)?,
+            None => board.edges(false)?,
+        };
+        let marks = board.marks(panel, panel.route.is_none());
+        // A mark is a group of a few shapes.
+        charge(marks.len() * 4, board.watch)?;
+        front.extend(marks);
+        self.front.push(Shape::Group(place, front));
+        if board.format == Format::Html {
+            let mut front = board.edges(panel.route.is_some())?;
+            front.extend(board.marks(panel, true));
+            self.replay_front.push(Shape::Group(place, front));
+        }
+        Ok(())
+    }
+}
+
+impl Board<'_> {
+    /// `None` if the route is better painted cell by cell, as only a PNG can.
+    fn trail(&mut self, route: &Route) -> Result<Option<Trail>, Halt> {
+        let is_animated = self.format.is_animated();
+        let limit = if is_animated { limits::ANIMATED_STEPS } else { limits::SVG_STEPS };
+        let refusal = || Err(self.format.refuse("the steps of this route are", limit).into());
+        match self.format {
+            Format::Png if self.layout.cell_pixels() < 4.0 => Ok(None),
+            Format::Png => Trail::record(self.puzzle, route, self.watch),
+            _ if is_animated && route.len() > limit => refusal(),
+            _ => match Trail::record(self.puzzle, route, self.watch)? {
+                Some(trail) if !is_animated || trail.length <= limit => Ok(Some(trail)),
+                _ => refusal(),
+            },
+        }
+    }
+}

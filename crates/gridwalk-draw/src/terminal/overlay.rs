@@ -1,0 +1,123 @@
+//! Which glyphs lie on which cells, for a route, a reach and a check's findings.
+
+use gridwalk::{Cell, Offset, Puzzle, Result, Route};
+use rustc_hash::FxHashMap;
+
+use super::glyphs::{Glyph, LANDINGS, WRAPPED_EDGE, colour_of, leaving, merged, sample};
+use super::sheet::Crossings;
+use crate::coat::Coat;
+use crate::content::{Mark, Panel};
+use crate::geometry::{Geometry, Motion, Way};
+use crate::palette::{CHANGE, START, WARNING};
+use crate::symbols::{FEW_ENDS, Symbols};
+
+#[derive(Default)]
+pub struct Overlay {
+    /// Stands in place of plain ground, or after any other symbol.
+    pub main: FxHashMap<Cell, Glyph>,
+    /// Comes last in its cell.
+    pub marks: FxHashMap<Cell, Glyph>,
+    /// The letters of starts and goals, for those that the map gives none.
+    pub ends: FxHashMap<Cell, char>,
+    /// Where wrapped steps leave and enter.
+    pub crossings: Crossings,
+    pub legend: Vec<Glyph>,
+}
+
+impl Overlay {
+    pub fn new(puzzle: &Puzzle, panel: &Panel) -> Result<Overlay> {
+        let (mut overlay, geometry) = (Overlay::default(), Geometry::new(puzzle));
+        let goal = panel.route.map(Route::end).filter(|end| puzzle.goals().any(|goal| goal == *end));
+        overlay.add_ends(puzzle.goals(), goal, 'G');
+        overlay.add_ends(puzzle.starts(), panel.route.map(Route::start), 'S');
+        let reached = Glyph { rank: 0, text: '•', meaning: "can be reached", colour: colour_of(Motion::Move) };
+        overlay.main.extend(panel.reach.iter().flat_map(|reach| reach.iter()).map(|(cell, _)| (cell, reached)));
+        if let Some(route) = panel.route {
+            overlay.add_route(puzzle, geometry, route)?;
+        }
+        if geometry.has_large_agent() {
+            overlay.add_body(puzzle, geometry, panel.route)?;
+        }
+        for &(mark, cells) in &panel.marks {
+            let text = match mark {
+                Mark::Softlock => '!',
+                Mark::Unreachable => '×',
+                Mark::Nearest => '?',
+            };
+            let glyph = Glyph { rank: 9, text, meaning: mark.meaning(), colour: WARNING };
+            overlay.marks.extend(cells.iter().map(|&cell| (cell, glyph)));
+        }
+        overlay.legend = overlay.main.values().chain(overlay.marks.values()).map(|&glyph| sample(glyph)).collect();
+        overlay.legend.extend(geometry.wraps().then_some(WRAPPED_EDGE));
+        Ok(overlay)
+    }
+
+    fn add_ends(&mut self, cells: impl Iterator<Item = Cell>, used: Option<Cell>, letter: char) {
+        let cells = Some(cells.take(FEW_ENDS + 1).collect::<Vec<_>>()).filter(|cells| cells.len() <= FEW_ENDS);
+        self.ends.extend(cells.into_iter().flatten().chain(used).map(|cell| (cell, letter)));
+    }
+
+    /// Shades the cells of a large agent that have no arrow: darker at the start and the end than on the way.
+    fn add_body(&mut self, puzzle: &Puzzle, geometry: Geometry, route: Option<&Route>) -> Result<()> {
+        let [mut resting, mut passing] = [(); 2].map(|()| Coat::new(geometry, 1));
+        if let Some(route) = route {
+            [route.start(), route.end()].into_iter().for_each(|cell| resting.paint(cell, 1));
+            puzzle.trace(route, |frame| passing.paint(frame.cell, 1))?;
+        } else {
+            self.ends.iter().filter(|(_, letter)| **letter == 'S').for_each(|(&cell, _)| resting.paint(cell, 1));
+        }
+        let agent = Glyph { rank: 10, text: '▓', meaning: "the agent", colour: START };
+        let passed = Glyph { rank: 11, text: '░', meaning: "passed over", colour: colour_of(Motion::Move) };
+        for (mut coat, glyph) in [(resting, agent), (passing, passed)] {
+            coat.widen_to_agent();
+            for cell in coat.rows(1).flatten().filter(|cell| !self.ends.contains_key(cell)) {
+                self.main.entry(cell).or_insert(glyph);
+            }
+        }
+        Ok(())
+    }
+
+    fn add_route(&mut self, puzzle: &Puzzle, geometry: Geometry, route: &Route) -> Result<()> {
+        let (mut from, mut leaps, mut ways) = (None, 0, FxHashMap::<Cell, Vec<Glyph>>::default());
+        puzzle.trace(route, |frame| {
+            let Some(from) = from.replace(frame.cell) else { return };
+            let hop = geometry.hop(from, &frame);
+            if frame.changes_state {
+                let change = Glyph { rank: 8, text: '*', meaning: "state changes", colour: CHANGE };
+                self.marks.entry(frame.cell).or_insert(change);
+            }
+            if hop.way == Way::Stairs {
+                let colour = colour_of(Motion::Move);
+                self.marks.insert(frame.cell, Glyph { rank: 5, text: '≡', meaning: "from another floor", colour });
+            }
+            for edge in geometry.exits(hop).filter(|_| hop.way == Way::Wrapped) {
+                let opposite = Offset::new(-edge.rows, -edge.cols);
+                self.crossings.extend([(hop.from, edge), (hop.to, opposite)].map(|place| (place, leaving(hop))));
+            }
+            if hop.is_leap {
+                let text = LANDINGS[leaps % LANDINGS.len()];
+                let colour = colour_of(Motion::Jump);
+                self.marks.insert(frame.cell, Glyph { rank: 2, text, meaning: "lands here, in order", colour });
+                leaps += 1;
+            }
+            if hop.from != hop.to || !frame.changes_state {
+                let (way, known) = (leaving(hop), ways.entry(from).or_default());
+                known.extend((!known.contains(&way)).then_some(way));
+            }
+        })?;
+        let symbols = Symbols::new(puzzle);
+        for (cell, ways) in ways {
+            let has_room = symbols.is_blank(cell) && !self.ends.contains_key(&cell) && !self.marks.contains_key(&cell);
+            let main = match ways[..] {
+                [only] => only,
+                [first, second] if has_room && merged(&ways).text == '+' => {
+                    self.marks.insert(cell, second);
+                    first
+                }
+                _ => merged(&ways),
+            };
+            self.main.insert(cell, main);
+        }
+        Ok(())
+    }
+}
