@@ -119,3 +119,15 @@ fn a_maze_of_2001_cells_a_side_is_solved_and_drawn() {
     let width = u32::from_be_bytes(png[16..20].try_into().unwrap());
     assert!(width > 2 * 2001 && png.len() < 4 << 20, "{width} pixels wide, {} bytes", png.len());
 }
+
+#[test]
+fn the_manual_shows_floors_as_the_command_draws_them() {
+    let read = |path| fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)).unwrap();
+    let desk = Desk::new().with("map.txt", &read("examples/floors.txt"));
+    let run = desk.run("solve map.txt --rules floors --draw floors.svg", 0);
+    assert!(run.out.contains("floor 0           floor 1           floor 2\nS→"), "{}", run.out);
+    assert!(
+        desk.read("floors.svg") == read("docs/images/floors.svg").replace("\r\n", "\n"),
+        "draw it again: gridwalk solve examples/floors.txt --rules floors --draw docs/images/floors.svg"
+    );
+}

@@ -44,14 +44,14 @@ impl Scene {
 
     /// Edges lie under a route, but over a heat map.
     fn add_front(&mut self, board: &mut Board, panel: &Panel, place: Place) -> Result<(), Halt> {
-        let mut front = match panel.route {
+        let [mut front, tags] = match panel.route {
             Some(route) => board.stairs(route)?,
-            None => board.edges(false)?,
+            None => [board.edges(false)?, Vec::new()],
         };
         let marks = board.marks(panel, panel.route.is_none());
         // A mark is a group of a few shapes.
         charge(marks.len() * 4, board.watch)?;
-        front.extend(marks);
+        front.extend(marks.into_iter().chain(tags));
         self.front.push(Shape::Group(place, front));
         if board.format == Format::Html {
             let mut front = board.edges(panel.route.is_some())?;

@@ -107,7 +107,10 @@ impl Board<'_> {
         let ways: Vec<Point> = near.map(|other| (self.geometry.centre(other) - centre).unit()).collect();
         let hindrance =
             |place: &usize| ways.iter().map(|way| way.dot(BADGE_PLACES[*place]).max(0.0).powi(2) as u32).sum::<u32>();
-        let free = (0..BADGE_PLACES.len()).filter(|&place| !taken[place]).min_by_key(hindrance);
+        // The tag of stairs lies at the top of the cell if they come from the floor before.
+        let hop = trail.steps[index].hop;
+        let is_under_tag = |place: usize| hop.way == Way::Stairs && (BADGE_PLACES[place].y < 0.0) == (hop.from < cell);
+        let free = (0..BADGE_PLACES.len()).filter(|&place| !taken[place] && !is_under_tag(place)).min_by_key(hindrance);
         let place = free.unwrap_or(0);
         taken[place] = true;
         let is_end = self.ends.iter().any(|cells| cells.binary_search(&cell).is_ok());

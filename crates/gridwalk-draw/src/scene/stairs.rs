@@ -31,27 +31,29 @@ pub fn sign(motion: Motion) -> Vec<Shape> {
 }
 
 impl Board<'_> {
-    pub(super) fn stairs(&mut self, route: &Route) -> Result<Vec<Shape>, Halt> {
+    /// The signs, which lie under other marks, and their tags, which lie over them.
+    pub(super) fn stairs(&mut self, route: &Route) -> Result<[Vec<Shape>; 2], Halt> {
         let landings = if self.geometry.floors > 1 { self.landings(route)? } else { BTreeMap::new() };
         let zoom = if landings.len() <= ENLARGED { marks::zoom(&self.layout) } else { 1.0 };
-        let mut shapes = Vec::new();
+        let (mut signs, mut tags) = (Vec::new(), Vec::new());
         for ((cell, other), landing) in landings {
             self.legend.add(Key::Stairs(landing.motion));
-            let mut mark = sign(landing.motion);
+            let place = Place { origin: self.geometry.centre(cell), zoom };
+            signs.push(Shape::Group(place, sign(landing.motion)));
             if self.layout.has_fine_lines() {
                 let word = match (landing.is_left, landing.is_reached) {
                     (true, true) => "↔",
                     (true, false) => "to",
                     (false, _) => "from",
                 };
-                // A cell may have stairs both ways.
-                let at = point(0.0, if other < self.geometry.floor(cell) { -16.5 } else { 16.5 });
-                mark.extend(marks::tag(&format!("{word} {other}"), |_| at));
+                // A cell may have stairs both ways. Its top left corner is its symbol's.
+                let is_above = other < self.geometry.floor(cell);
+                let at = |half: f32| if is_above { point(half - 2.5, -16.5) } else { point(0.0, 16.5) };
+                tags.push(Shape::Group(place, marks::tag(&format!("{word} {other}"), at).to_vec()));
             }
-            charge(mark.len() + 1, self.watch)?;
-            shapes.push(Shape::Group(Place { origin: self.geometry.centre(cell), zoom }, mark));
+            charge(8, self.watch)?;
         }
-        Ok(shapes)
+        Ok([signs, tags])
     }
 
     /// By their cell, and the floor at the other end.
