@@ -22,6 +22,7 @@ impl Level {
     /// # Errors
     /// If the level is at fault, the rules do not fit it, or it lacks one of the ends that are `needed`.
     pub fn puzzle(&self, rules: &Rules, starts: &[Cell], goals: &[Cell], needed: Ends) -> Result<Puzzle> {
+        let rules = &*self.fitted(rules)?;
         let no_start = self.no_start.as_ref().filter(|_| starts.is_empty() && needed != Ends::Neither);
         let no_goal = self.no_goal.as_ref().filter(|_| goals.is_empty() && needed == Ends::StartAndGoal);
         if let Some(lack) = no_start.or(no_goal) {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::picture::{Encoding, ros};
 
-const SNIFFED_BYTES: usize = 4096;
+pub const SNIFFED_BYTES: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {

@@ -1,6 +1,6 @@
 //! One map of a file, and what is known of its start and goal.
 
-use gridwalk::{Cell, Error, Map, Puzzle, Remedy, Result, Rules, Symbol};
+use gridwalk::{Cell, Error, Hex, Map, Puzzle, Remedy, Result, Rules, Symbol};
 
 use crate::Legend;
 use crate::names::quote;
@@ -26,6 +26,8 @@ pub struct Level {
     pub no_goal: Option<Error>,
     /// What was guessed, where the file could mean two things. Show these to the user as warnings.
     pub notes: Vec<Error>,
+    /// How the cells lie, if the file says that they are hexagons.
+    pub(crate) hex: Option<Hex>,
 }
 
 #[derive(Clone, Copy)]
@@ -56,7 +58,16 @@ impl Level {
     }
 
     pub(crate) fn plain(name: Option<String>, map: Result<Map>) -> Level {
-        Level { name, map, openings: None, with_margin: None, no_start: None, no_goal: None, notes: Vec::new() }
+        Level {
+            name,
+            map,
+            openings: None,
+            with_margin: None,
+            no_start: None,
+            no_goal: None,
+            notes: Vec::new(),
+            hex: None,
+        }
     }
 
     pub(crate) fn with_legend(name: Option<String>, map: Result<Map>, legend: &Legend, rules: Option<&Rules>) -> Level {

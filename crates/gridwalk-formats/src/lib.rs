@@ -18,6 +18,7 @@
 
 mod ends;
 mod format;
+mod hexagons;
 mod json;
 mod ldtk;
 mod legend;

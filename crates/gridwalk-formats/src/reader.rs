@@ -7,7 +7,7 @@ use gridwalk::{Error, Result, Rules, TextReader, decode_text};
 
 use crate::format::Format;
 use crate::json::Document;
-use crate::text::Text;
+use crate::text::{Text, is_list_of_floors};
 use crate::{Legend, Level, ldtk, limits, npy, picture, tiled};
 
 /// Reads maps in any format. One reader serves many files.
@@ -59,6 +59,9 @@ impl Reader {
                 if differs { "moving-ai" } else { "octile" }
             }
             Format::Picture(_) if self.picture.shades => "terrain",
+            Format::Text if is_list_of_floors(bytes, &self.legend) => "floors",
+            Format::Npy if npy::has_floors(bytes) => "floors",
+            Format::Xml | Format::Json if self.editor_text(bytes).is_ok_and(|text| tiled::is_hexagonal(&text)) => "hex",
             _ => "maze",
         }
     }

@@ -4,6 +4,7 @@ use gridwalk::{Error, Map, Remedy, Result, Rules, TextLevel, TextReader};
 use gridwalk_text::count;
 use rustc_hash::FxHashMap;
 
+use crate::format::SNIFFED_BYTES;
 use crate::level::End;
 use crate::names::quote;
 use crate::{Legend, Level};
@@ -56,6 +57,22 @@ impl Text<'_> {
         let named = names(&found).into_iter().zip(found).enumerate();
         Ok(named.filter(|(nth, _)| chosen.is_none_or(|chosen| chosen == *nth)).map(|(_, named)| level(named)).collect())
     }
+}
+
+/// Whether a text begins as a list of lists of rows does: `[[[0`, or `[["S.`, if that is no word of a legend.
+pub fn is_list_of_floors(bytes: &[u8], legend: &Legend) -> bool {
+    let head = bytes.iter().take(SNIFFED_BYTES).filter(|byte| (b' '..=b'~').contains(*byte));
+    let head: String = head.map(|&byte| char::from(byte)).collect();
+    let code = head.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "_.=(` ".contains(c));
+    let inner = code.strip_prefix('[').and_then(|rest| rest.trim_start().strip_prefix('['));
+    let Some(inner) = inner.map(str::trim_start) else { return false };
+    let string = inner.strip_prefix(['"', '\'']).and_then(|rest| rest.split(['"', '\'']).next());
+    let is_row = |row: &str| {
+        let is_word =
+            row.parse::<f64>().is_ok() || row.contains('\\') || legend.entries.iter().any(|(name, _)| name == row);
+        row.len() > 1 && row.contains(['.', '#']) && !is_word
+    };
+    inner.starts_with('[') || string.is_some_and(is_row)
 }
 
 /// Each name chooses its level: the title, unless that is shared or is a number.

@@ -1,5 +1,7 @@
 //! Packs of levels, and numpy's arrays.
 
+mod common;
+
 use gridwalk::Rules;
 use gridwalk_formats::{Ends, Legend, Level, Reader, swapped_walls};
 
@@ -92,7 +94,10 @@ fn arrays_of_every_type_and_order() {
         (npy("<U1", false, "1, 2", b"S\0\0\0\"\0\0\0"), "S\""),
         (npy("|S2", false, "2,", b"S..G"), "S./.G"),
         (npy("|O", false, "1, 1", b"pickle"), "an array of the type `|O` is no map"),
-        (npy("|u1", false, "1, 1, 1", &[0]), "a grid has 2 dimensions, and this array has the shape (1, 1, 1)"),
+        (
+            npy("|u1", false, "1, 1, 1, 1", &[0]),
+            "a grid has 2 dimensions, or 3 with floors, and this array has the shape (1, 1, 1, 1)",
+        ),
         (npy("<f8", false, "20000, 20000", &[0]), "this array's header promises 3200000000 bytes, and 1 follow"),
         (npy("|u1", false, "1, 2", &[0, 0])[..20].to_vec(), "the header of this .npy file is damaged"),
     ] {
@@ -100,4 +105,19 @@ fn arrays_of_every_type_and_order() {
     }
     let swap = Legend::new().with("0", '#').unwrap().with("1", '.').unwrap();
     assert_eq!(shown(Reader::new().legend(swap), &npy("|u1", false, "1, 2", &[1, 0])), ".#");
+}
+
+#[test]
+fn three_dimensions_are_floors() {
+    let by_rows = npy("|u1", false, "2, 2, 3", &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 1]);
+    let by_columns = npy("|u1", true, "2, 2, 3", &[0, 6, 3, 9, 1, 7, 4, 0, 2, 8, 5, 1]);
+    for file in [by_rows, by_columns, npy("|S1", false, "2, 2, 3", b"012345678901")] {
+        assert_eq!(common::show(&file, ""), "012 345  678 901");
+        assert_eq!(common::reader("").default_rules(&file, None), "floors");
+    }
+    let rules = |list: &str| common::reader("").default_rules(list.as_bytes(), None);
+    assert_eq!(
+        ["a = array([ [[0]]])", "[['S.']]", "[['0.5']]", "[[0]]"].map(rules),
+        ["floors", "floors", "maze", "maze"]
+    );
 }

@@ -132,7 +132,7 @@ fn a_missing_legend_or_name_lists_what_is_there() {
 fn bad_files_are_refused_with_the_cause() {
     let layer = csv_layer("L", "1");
     for (file, cause) in [
-        (tmx(1, 1, &layer).replace("orthogonal", "hexagonal"), "`hexagonal` maps cannot be read"),
+        (tmx(1, 1, &layer).replace("orthogonal", "hexagonal\" staggeraxis=\"z"), "`staggeraxis` must be"),
         (tmx(1, 1, &layer).replace("orthogonal", "staggered"), "`staggered` maps cannot be read"),
         (tmx(2, 1, &layer), "1 tiles where its size promises 2"),
         (tmx(2, 1, &csv_layer("L", "1,\nx")), "line 2, column 1"),

@@ -68,6 +68,10 @@ impl Canvas<'_> {
         match shape {
             Shape::Box(corners) => self.fill_box(corners.each_ref().map(place), rank),
             Shape::Polygon(points) => self.fill_polygon(&points.iter().map(place).collect::<Vec<_>>(), rank),
+            Shape::Spots(points) => {
+                let spots: Vec<Point> = points.iter().map(place).collect();
+                spots.into_iter().try_for_each(|spot| self.fill_box([spot; 2], rank))
+            }
             Shape::Line(points) => self.trace(&points.iter().map(place).collect::<Vec<_>>(), rank),
         }
     }

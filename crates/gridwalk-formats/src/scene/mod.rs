@@ -52,6 +52,8 @@ pub enum Shape {
     Box([Point; 2]),
     Polygon(Vec<Point>),
     Line(Vec<Point>),
+    /// The cells that hold these points.
+    Spots(Vec<Point>),
 }
 
 impl Layer {
@@ -68,7 +70,7 @@ impl Layer {
     }
 
     /// Each tile, with its corners.
-    fn tiles(&self) -> impl Iterator<Item = (Kind, [Point; 2])> {
+    pub fn tiles(&self) -> impl Iterator<Item = (Kind, [Point; 2])> {
         let in_blocks = self.blocks.iter().flat_map(move |block| {
             block.kinds.iter().enumerate().filter(|&(_, &kind)| kind != EMPTY).map(move |(index, &kind)| {
                 let place = add(block.corner, [(index % block.width) as f64, (index / block.width) as f64]);
@@ -83,10 +85,10 @@ impl Layer {
 }
 
 impl Shape {
-    fn points(&self) -> &[Point] {
+    pub fn points(&self) -> &[Point] {
         match self {
             Shape::Box(corners) => corners,
-            Shape::Polygon(points) | Shape::Line(points) => points,
+            Shape::Polygon(points) | Shape::Line(points) | Shape::Spots(points) => points,
         }
     }
 }
@@ -96,7 +98,7 @@ pub fn add(a: Point, b: Point) -> Point {
 }
 
 /// The corners of the smallest box around the points.
-fn bounds(points: impl IntoIterator<Item = Point>) -> [Point; 2] {
+pub fn bounds(points: impl IntoIterator<Item = Point>) -> [Point; 2] {
     points.into_iter().fold([[f64::INFINITY; 2], [f64::NEG_INFINITY; 2]], |[low, high], [x, y]| {
         [[low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)]]
     })

@@ -21,6 +21,8 @@ pub struct Painter<'a> {
     used: FxHashSet<u16>,
     cells: Allowance,
     work: Allowance,
+    /// The column and the row of its scene at which the last map begins.
+    pub origin: Point,
 }
 
 impl<'a> Painter<'a> {
@@ -31,7 +33,15 @@ impl<'a> Painter<'a> {
         starts.retain(|&symbol| End::Start.is_marked_by(symbol, symbols(), rules));
         let cells = Allowance::new(limits::FILE_CELLS, "cells in a file's levels");
         let work = Allowance::new(limits::COVERED_CELLS, "cells covered by tiles and objects");
-        Ok(Painter { legend, ranks: Ranks::new(legend, names), starts, used: FxHashSet::default(), cells, work })
+        Ok(Painter {
+            legend,
+            ranks: Ranks::new(legend, names),
+            starts,
+            used: FxHashSet::default(),
+            cells,
+            work,
+            origin: [0.0; 2],
+        })
     }
 
     /// A warning for each name that has covered no cell. `place` ends its sentence.
@@ -48,6 +58,7 @@ impl<'a> Painter<'a> {
             Some(size) => [[0.0; 2], [0, 1].map(|axis| (size[axis] / cell[axis]).ceil())],
             None => extent(&layers, cell),
         };
+        self.origin = origin;
         let [cols, rows] = [0, 1].map(|axis| (end[axis] - origin[axis]) as usize);
         if rows.saturating_mul(cols) > limits::LEVEL_CELLS {
             let limit = limits::LEVEL_CELLS;

@@ -2,6 +2,7 @@
 
 mod builder;
 mod data;
+mod honeycomb;
 mod model;
 mod object;
 mod properties;
@@ -21,16 +22,18 @@ use crate::names::{Names, quote};
 use crate::scene::{Painter, Scene};
 use crate::{Legend, Level, json};
 use builder::Builder;
+use honeycomb::Honeycomb;
 use tilesets::Tilesets;
 
 pub fn read(text: &str, path: Option<&Path>, legend: &Legend, rules: Option<&Rules>) -> Result<Level> {
     let map: model::Map = parse_either(text, tmx::map)?;
-    let is_isometric = match map.orientation.as_deref() {
-        None | Some("orthogonal" | "oblique") => false,
-        Some("isometric") => true,
+    let (is_isometric, honeycomb) = match map.orientation.as_deref() {
+        None | Some("orthogonal" | "oblique") => (false, None),
+        Some("isometric") => (true, None),
+        Some("hexagonal") => (false, Some(Honeycomb::of(&map)?)),
         Some(other) => {
             return Err(Error::new(format!("{} maps cannot be read: their cells form no square grid", quote(other)))
-                .with_help("orthogonal and isometric maps can"));
+                .with_help("orthogonal, isometric and hexagonal maps can"));
         }
     };
     if map.tilewidth == 0 || map.tileheight == 0 {
@@ -51,10 +54,23 @@ pub fn read(text: &str, path: Option<&Path>, legend: &Legend, rules: Option<&Rul
         layers: Vec::new(),
     };
     map.layers.into_iter().try_for_each(|layer| builder.add_layer(layer, &[], [0.0; 2]))?;
+    if let Some(honeycomb) = honeycomb {
+        builder.layers.iter_mut().try_for_each(|layer| honeycomb.square(layer, &mut builder.room))?;
+    }
     let size = builder.size.map(|size| [0, 1].map(|axis| f64::from(size[axis]) * cell[axis]));
     let mut painter = Painter::new(legend, &builder.names, rules)?;
     let map = painter.paint(&Scene { size, cell, layers: builder.layers })?;
-    Ok(Level { notes: painter.idle_names(""), ..Level::with_legend(None, Ok(map), legend, rules) })
+    let (hex, mut notes) = (honeycomb.map(|honeycomb| honeycomb.counted_from(painter.origin)), painter.idle_names(""));
+    if hex.is_none() && rules.is_some_and(|rules| rules.grid().hex.is_some()) {
+        notes.push(Error::new("this map's cells are squares, and the rules take them for hexagons"));
+    }
+    Ok(Level { notes, hex, ..Level::with_legend(None, Ok(map), legend, rules) })
+}
+
+/// Whether a file is a hexagonal map. Few hold that word, so few are parsed twice.
+pub fn is_hexagonal(text: &str) -> bool {
+    text.contains("hexagonal")
+        && parse_either(text, tmx::map).is_ok_and(|map| map.orientation.as_deref() == Some("hexagonal"))
 }
 
 pub fn not_a_map(what: &str) -> Error {

@@ -11,6 +11,10 @@ use super::properties::Properties;
 #[derive(Deserialize)]
 pub struct Map {
     pub orientation: Option<String>,
+    pub staggeraxis: Option<String>,
+    pub staggerindex: Option<String>,
+    #[serde(default)]
+    pub hexsidelength: u32,
     pub width: u32,
     pub height: u32,
     pub tilewidth: u32,

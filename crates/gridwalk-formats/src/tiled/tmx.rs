@@ -21,6 +21,9 @@ pub fn map(root: &Element) -> Result<Map> {
     let orientation = root.text("orientation")?;
     Ok(Map {
         orientation,
+        staggeraxis: root.text("staggeraxis")?,
+        staggerindex: root.text("staggerindex")?,
+        hexsidelength: root.number("hexsidelength")?.unwrap_or(0),
         width: root.required("width")?,
         height: root.required("height")?,
         tilewidth: root.required("tilewidth")?,
