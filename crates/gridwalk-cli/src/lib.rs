@@ -5,6 +5,7 @@ mod commands;
 mod drawing;
 mod files;
 mod flags;
+mod floors;
 mod input;
 mod output;
 mod search;

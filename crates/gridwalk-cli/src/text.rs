@@ -8,6 +8,7 @@ use gridwalk_text::{count, printable};
 use unicode_width::UnicodeWidthStr;
 
 use crate::drawing;
+use crate::floors::Floors;
 use crate::output::Out;
 
 /// Lines of moves that are listed before the rest is left to `--json`.
@@ -40,15 +41,15 @@ fn runs(route: &Route) -> impl Iterator<Item = (usize, Move<'_>)> {
     })
 }
 
-fn describe(times: usize, made: &Move) -> String {
-    let step = if made.step == Offset::default() { String::new() } else { format!(" {}", made.step) };
+fn describe(times: usize, made: &Move, floors: Floors) -> String {
+    let step = if made.step == Offset::default() { String::new() } else { format!(" {}", floors.step(made.step)) };
     let times = if times > 1 { format!(" x{times}") } else { String::new() };
     format!("{}{step}{times}", printable(made.name))
 }
 
 /// The moves on one line, cut short if there are many.
-pub fn summary(route: &Route) -> String {
-    let mut parts: Vec<String> = runs(route).take(13).map(|(times, made)| describe(times, &made)).collect();
+pub fn summary(route: &Route, floors: Floors) -> String {
+    let mut parts: Vec<String> = runs(route).take(13).map(|(times, made)| describe(times, &made, floors)).collect();
     if parts.len() == 13 {
         parts[12] = "...".to_owned();
     }
@@ -56,17 +57,17 @@ pub fn summary(route: &Route) -> String {
 }
 
 /// The word, and a line for each run of moves.
-pub fn write_moves(out: &mut impl Write, route: &Route) -> io::Result<()> {
+pub fn write_moves(out: &mut impl Write, route: &Route, floors: Floors) -> io::Result<()> {
     if let Some(word) = route.word().filter(|word| !word.is_empty()) {
         writeln!(out, "word {word}")?;
     }
-    writeln!(out, "\nfrom {}", route.start())?;
+    writeln!(out, "\nfrom {}", floors.cell(route.start()))?;
     let lines: Vec<_> =
-        runs(route).take(LISTED_MOVES).map(|(times, made)| (describe(times, &made), times, made)).collect();
+        runs(route).take(LISTED_MOVES).map(|(times, made)| (describe(times, &made, floors), times, made)).collect();
     let width = lines.iter().map(|(text, ..)| text.width()).max().unwrap_or(0);
     for (text, times, made) in &lines {
         let (padding, each) = (" ".repeat(width - text.width()), if *times > 1 { " each" } else { "" });
-        writeln!(out, "  {text}{padding}  to {}, cost {}{each}", made.to, made.cost)?;
+        writeln!(out, "  {text}{padding}  to {}, cost {}{each}", floors.cell(made.to), made.cost)?;
     }
     match route.len() - lines.iter().map(|(_, times, _)| times).sum::<usize>() {
         0 => Ok(()),

@@ -10,6 +10,7 @@ use gridwalk_json::Object;
 use gridwalk_text::count;
 
 use crate::drawing::{self, Target};
+use crate::floors::Floors;
 use crate::input::{Ends, MapArgs};
 use crate::output::{Out, remark};
 use crate::search::SearchArgs;
@@ -111,6 +112,9 @@ impl Args {
         }
         let width = reach.iter().map(|(_, cost)| cost.to_string().len()).max().unwrap_or(1);
         for row in 0..puzzle.map().rows() {
+            if let Some(floor) = Floors::of(puzzle.map()).begun_by(row) {
+                writeln!(out, "{}floor {floor}", if floor > 0 { "\n" } else { "" })?;
+            }
             for col in 0..puzzle.map().cols() {
                 let width = width + usize::from(col > 0);
                 match reach.get((row, col)) {
@@ -141,6 +145,9 @@ fn write_json(out: &mut Out, puzzle: &Puzzle, heading: Option<(&str, &Value)>, r
 
 fn write_csv(out: &mut Out, puzzle: &Puzzle, value: Option<&Value>, reach: &Reach) -> io::Result<()> {
     for row in 0..puzzle.map().rows() {
+        if Floors::of(puzzle.map()).begun_by(row).is_some_and(|floor| floor > 0) {
+            writeln!(out)?;
+        }
         match value {
             Some(Value::Direction(step)) => write!(out, "\"{step}\",")?,
             Some(value) => write!(out, "{value},")?,

@@ -11,6 +11,7 @@ use gridwalk_json::Object;
 use super::queries;
 use super::sweep::Sweep;
 use crate::drawing::{self, Target};
+use crate::floors::Floors;
 use crate::input::{Ends, MapArgs};
 use crate::output::{Out, remark};
 use crate::search::SearchArgs;
@@ -97,10 +98,11 @@ impl Args {
             Object::new(out).outcome(outcome)?.end_line()?;
             return Ok(out.flush()?);
         }
-        writeln!(out, "{}", text::headline(outcome))?;
+        let floors = Floors::of(puzzle.map());
+        writeln!(out, "{}", floors.named_in(&text::headline(outcome)))?;
         match outcome {
             Outcome::Solved(route) => {
-                text::write_moves(out, route)?;
+                text::write_moves(out, route, floors)?;
                 text::write_map(out, puzzle, route)?;
             }
             Outcome::Impossible(_) => {

@@ -8,6 +8,7 @@ use gridwalk_json::{Object, read_route};
 use gridwalk_text::{count, printable};
 
 use crate::files;
+use crate::floors::Floors;
 use crate::input::{Ends, MapArgs};
 use crate::output::Out;
 use crate::search::SearchArgs;
@@ -34,10 +35,10 @@ impl Args {
     pub fn run(self, out: &mut Out) -> Result<Status> {
         let puzzle = self.input.reader()?.puzzle(&self.map, Ends::StartAndGoal, &self.search);
         let puzzle = puzzle.map_err(|halt| Failure::of_halt(out, halt, self.json))?;
-        let attempt = self.attempt(puzzle.rules())?;
+        let (attempt, floors) = (self.attempt(puzzle.rules())?, Floors::of(puzzle.map()));
         let route = match self.search.watched(|solver| solver.verify(&puzzle, &attempt)) {
             Ok(Verdict::Wins(route)) => route,
-            Ok(Verdict::Fails { at_move, reason, .. }) => return self.reject(out, at_move, &reason),
+            Ok(Verdict::Fails { at_move, reason, .. }) => return self.reject(out, at_move, &reason, floors),
             Err(halt) => return Err(Failure::of_halt(out, halt, self.json)),
         };
         let report = self.search.watched(|solver| solver.solve(&puzzle));
@@ -56,6 +57,9 @@ impl Args {
             Object::new(out).legal(&route, best, standing)?.end_line()?;
         } else {
             writeln!(out, "legal: cost {} in {}", route.cost(), count(route.len(), "move"))?;
+            if puzzle.map().floors() > 1 {
+                writeln!(out, "from {} to {}", floors.cell(route.start()), floors.cell(route.end()))?;
+            }
             match (standing, best) {
                 (Standing::Best, _) => writeln!(out, "it is the best: no route is cheaper")?,
                 (Standing::Dearer, Some(best)) => {
@@ -95,11 +99,11 @@ impl Args {
         })
     }
 
-    fn reject(&self, out: &mut Out, at_move: Option<usize>, reason: &str) -> Result<Status> {
+    fn reject(&self, out: &mut Out, at_move: Option<usize>, reason: &str, floors: Floors) -> Result<Status> {
         match at_move {
             _ if self.json => Object::new(out).illegal(at_move, reason)?.end_line()?,
-            Some(number) => writeln!(out, "illegal at move {number}: {}", printable(reason))?,
-            None => writeln!(out, "illegal: {}", printable(reason))?,
+            Some(number) => writeln!(out, "illegal at move {number}: {}", printable(&floors.named_in(reason)))?,
+            None => writeln!(out, "illegal: {}", printable(&floors.named_in(reason)))?,
         }
         Ok(Status::No)
     }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use gridwalk::{Error, Map, Puzzle, Result, Rules};
+use gridwalk_formats::Level;
 use gridwalk_judge::Problem;
 
 /// A larger file is not read again under other rules, so that its error stays quick.
@@ -23,6 +24,18 @@ pub fn builtin_rules(name: &str) -> Result<Rules> {
 pub fn if_misplaced(error: Error, file: &str, help: &str) -> Error {
     let is_other_kind = Path::new(file).extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("toml"));
     if is_other_kind && error.message().contains("not valid TOML") { error.with_help(help) } else { error }
+}
+
+pub fn are_of_one_size(levels: &[Level]) -> bool {
+    let size = |level: &Level| level.map.as_ref().ok().map(|map| (map.rows(), map.cols()));
+    levels.iter().all(|level| size(level).is_some() && size(level) == size(&levels[0]))
+}
+
+/// For the error that a file has several levels.
+pub fn or_floors(error: Error) -> Error {
+    let floors = "if they are the floors of one map, give `--rules floors`, or `floors = true` under [grid]";
+    let help = format!("choose one with --level NAME; {floors}");
+    error.with_help(help)
 }
 
 /// Names the options under which a refused text map would be read. `rules` is the value of `--rules`.

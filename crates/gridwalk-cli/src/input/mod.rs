@@ -20,7 +20,7 @@ use editor::EditorArgs;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Map and rules")]
 pub struct MapArgs {
-    /// A built-in rule file's name, or a rule file [default: maze; moving-ai for a Moving AI map]
+    /// A built-in rule file's name, or a rule file [default: maze; moving-ai, hex or floors for such a map]
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<String>,
     /// Read a judge's input under its problem's rules: a name from `judge --list`, or a problem file
@@ -102,6 +102,12 @@ fn builtin_or_file<T>(name: &str, builtin: fn(&str) -> Result<T>, read: fn(&[u8]
     builtin(name).or_else(|unknown| if path.is_file() { from_file() } else { Err(unknown) })
 }
 
+fn only(levels: Vec<Level>, rules: &Rules, path: &Path) -> Result<Level> {
+    let may_be_floors = !rules.grid().floors && hints::are_of_one_size(&levels);
+    let hint = |error| if may_be_floors { hints::or_floors(error) } else { error };
+    Level::only(levels).map_err(|error| hint(error).in_file(files::name(path)))
+}
+
 fn warn(notes: &[Error], level: &Level, path: &Path) {
     for note in notes {
         let place = level.name.iter().fold(files::name(path), |file, name| format!("{file}, level {name}"));
@@ -135,7 +141,7 @@ impl Reader<'_> {
             return self.build_case(&self.case(problem, path)?, path, ends, search);
         }
         let (levels, rules) = self.levels(path)?;
-        Ok(self.build(&Level::only(levels).map_err(|error| error.in_file(files::name(path)))?, &rules, path, ends)?)
+        Ok(self.build(&only(levels, &rules, path)?, &rules, path, ends)?)
     }
 
     /// The file's one puzzle, for queries that bring their ends; and for a maze in a margin, that for those with an
@@ -145,17 +151,24 @@ impl Reader<'_> {
             return Ok((self.puzzle(path, Ends::Neither, search)?, None));
         }
         let (levels, rules) = self.levels(path)?;
-        let level = Level::only(levels).map_err(|error| error.in_file(files::name(path)))?;
+        let level = only(levels, &rules, path)?;
         let build = |level: &Level| self.build(level, &rules, path, Ends::Neither);
         Ok((build(&level)?, level.with_margin.map(|map| build(&map.into())).transpose()?))
     }
 
-    /// The file's one map. Unless rules are named, any symbol passes.
+    /// The file's one map. Unless rules are named, any symbol passes, and the default ones only tell a
+    /// drawing or a list of floors.
     pub fn bare_map(&self, path: &Path) -> Result<Map> {
         if let Some(problem) = &self.problem {
             return self.case(problem, path)?.map();
         }
-        let levels = self.args.editor.levels(&files::read(path)?, path, self.rules.as_ref());
+        let (bytes, editor) = (files::read(path)?, &self.args.editor);
+        let is_layered = |level: &Level| level.map.as_ref().is_ok_and(|map| map.has_thin_walls() || map.floors() > 1);
+        let layered = || {
+            let rules = editor.default_rules(&bytes, path).ok().filter(|_| self.rules.is_none())?;
+            editor.levels(&bytes, path, Some(&rules)).ok().filter(|levels| levels.iter().any(is_layered))
+        };
+        let levels = layered().map_or_else(|| editor.levels(&bytes, path, self.rules.as_ref()), Ok);
         let level = levels.and_then(Level::only).inspect(|level| warn(&level.notes, level, path));
         level.and_then(|level| level.map).map_err(|error| error.in_file(files::name(path)))
     }

@@ -3,6 +3,7 @@
 mod answers;
 #[path = "../common/mod.rs"]
 mod common;
+mod grids;
 mod help;
 mod hints;
 mod limits;

@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use gridwalk::{Check, Cost, Halt, Puzzle, Solver};
 
 use crate::drawing::Target;
+use crate::floors::Floors;
 use crate::input::{Ends, Entry, MapArgs, Reader};
 use crate::output::Out;
 use crate::search::{SearchArgs, progress_bar};
@@ -52,6 +53,7 @@ struct Finding {
     file: String,
     level: Option<String>,
     result: Result<Check, Halt>,
+    floors: Floors,
     /// Kept only if it may be drawn.
     puzzle: Option<Puzzle>,
 }
@@ -94,6 +96,7 @@ impl Args {
             file,
             level,
             result,
+            floors: puzzle.as_ref().map(|puzzle| Floors::of(puzzle.map())).unwrap_or_default(),
             puzzle: puzzle.ok().filter(|_| may_be_drawn),
         };
         let mut levels = self.maps.iter().flat_map(read).peekable();

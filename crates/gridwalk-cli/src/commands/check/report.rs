@@ -9,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Args, Finding};
 use crate::flags;
+use crate::floors::Floors;
 use crate::output::{Out, remark};
 use crate::status::Status;
 use crate::text;
@@ -39,9 +40,10 @@ impl Args {
                 name(finding),
                 finding.result.as_ref().map_or_else(|halt| halt.clone().into(), |check| check.outcome.clone()),
             );
-            writeln!(out, "{verdict}  {name}{}  {}", " ".repeat(width - name.width()), text::headline(&outcome))?;
-            for line in finding.result.iter().flat_map(|check| self.details(check)) {
-                writeln!(out, "      {line}")?;
+            let headline = finding.floors.named_in(&text::headline(&outcome));
+            writeln!(out, "{verdict}  {name}{}  {headline}", " ".repeat(width - name.width()))?;
+            for line in finding.result.iter().flat_map(|check| self.details(check, finding.floors)) {
+                writeln!(out, "      {}", finding.floors.named_in(&line))?;
             }
         }
         if findings.len() > 1 {
@@ -59,11 +61,12 @@ impl Args {
         Ok(())
     }
 
-    fn details(&self, check: &Check) -> Vec<String> {
+    fn details(&self, check: &Check, floors: Floors) -> Vec<String> {
         let par =
             self.par.filter(|_| self.misses_par(check)).map(|par| format!("par is {par}, which is not the least cost"));
         let softlock = check.softlock.as_ref().map(|route| {
-            let way = if route.is_empty() { format!("starting at {}", route.start()) } else { text::summary(route) };
+            let way =
+                if route.is_empty() { format!("starting at {}", route.start()) } else { text::summary(route, floors) };
             let cells = count(check.softlock_cells.len(), "cell");
             format!("softlock on {cells}; the cheapest is at {}, for cost {}: {way}", route.end(), route.cost())
         });

@@ -69,7 +69,9 @@ impl Page<'_> {
         if blocks.len() > 1 && (blocks.iter().all(|block| block.len() > 1) || is_drawn()) {
             let guess = format!("the rows from line {} are taken to follow those above", number(blocks[1].start));
             let help = "a level has its own start symbol or title, and a row of spaces has the map's full width";
-            return Some(Error::new(guess).with_help(help));
+            let floors = "; floors need `floors = true` under [grid], as the built-in rules `floors` have";
+            let are_alike = blocks.iter().all(|block| block.len() == blocks[0].len());
+            return Some(Error::new(guess).with_help(format!("{help}{}", if are_alike { floors } else { "" })));
         }
         // A blank row is floor, even between what may be meant as two levels.
         let (start, end) = (blocks.first()?.start, blocks.last()?.end);
