@@ -21,16 +21,19 @@ const LEGEND: [(&str, char); 3] = [("wall", '#'), ("1", 'S'), (" ", '.')];
 
 static RULES: LazyLock<Vec<Rules>> = LazyLock::new(|| {
     let own = TILES.map(|tiles| format!("[tiles]\n{tiles}\n[moves.walk]\ndirs = 'orthogonal'").parse().unwrap());
-    own.into_iter().chain(Rules::builtin("maze")).collect()
+    let drawn =
+        format!("[grid]\nfloors = true\nthin_walls = true\n[tiles]\n{}\n[moves.walk]\ndirs = 'around'", TILES[2]);
+    let builtin = ["maze", "floors"].map(|name| Rules::builtin(name).unwrap());
+    own.into_iter().chain(builtin).chain([drawn.parse().unwrap()]).collect()
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [choice, rows, cols, _, bytes @ ..] = bytes else { return };
-    let rules = RULES.get(usize::from(choice % 8));
+    let rules = RULES.get(usize::from(choice % 16));
     let map = accepted(Map::read(bytes, rules));
     if let Some(map) = &map {
         assert!(map.symbols().all(|symbol| symbol == '∞'.into() || rules.is_none_or(|rules| rules.knows(symbol))));
-        reads_back(map);
+        reads_back(map, rules);
     }
     let reader = LEGEND
         .iter()
@@ -53,10 +56,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 });
 
 /// What `show` prints of an ordinary map is never read as another map.
-fn reads_back(map: &Map) {
+fn reads_back(map: &Map, rules: Option<&Rules>) {
     let shown = map.to_string();
     let is_ordinary = |symbol| !matches!(symbol, Symbol::Char(c) if !c.is_ascii_alphanumeric() && !".#".contains(c));
     if map.cols() > 1 && map.symbols().all(is_ordinary) {
-        Map::read(shown.as_bytes(), None).iter().for_each(|again| assert_eq!(again, map));
+        let rules = rules.filter(|_| map.has_thin_walls() || map.floors() > 1);
+        let can_tell_floors = map.floors() == 1 || rules.is_some_and(|rules| rules.grid().floors);
+        Map::read(shown.as_bytes(), rules).iter().filter(|_| can_tell_floors).for_each(|again| assert_eq!(again, map));
     }
 }
