@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import json
+import math
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
@@ -30,9 +31,10 @@ def array_bytes(grid: Any) -> bytes:
     if array.dtype.kind not in "biufUSTO":
         raise TypeError(f"a grid's array holds real numbers, booleans or characters, not {array.dtype}")
     is_text = array.dtype.kind in "USTO"
-    if array.ndim != 2 and not (is_text and array.ndim == 1):
-        raise Error(f"a grid has 2 dimensions, and this array has the shape {array.shape}")
-    _native.Map.check_size(len(array), array.shape[-1] if array.ndim == 2 else 1)
+    if array.ndim not in (2, 3) and not (is_text and array.ndim == 1):
+        raise Error(f"a grid has 2 dimensions, or 3 with floors, and this array has the shape {array.shape}")
+    sides = array.shape if array.ndim > 1 else (len(array), 1)
+    _native.Map.check_size(math.prod(sides[:-1]), sides[-1])
     # Asking `np.ma` would import it, which takes longer than most searches.
     if isinstance(grid, np.ndarray) and np.any(getattr(grid, "mask", False)):
         array = _walled(array, getattr(grid, "mask"))  # noqa: B009
@@ -49,7 +51,7 @@ def _walled(array: Any, mask: Any) -> Any:
     """Masked cells become `nan`, which is a wall under any rules."""
     import numpy as np
 
-    if array.ndim != 2:
+    if array.ndim < 2:
         raise Error("a mask hides cells, and this array holds whole rows")
     kind = array.dtype.kind
     fits = kind == "b" or (kind in "iu" and int(array.min()) >= -_EXACT and int(array.max()) <= _EXACT)

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias
 
 from . import _native
 from ._arrays import array_bytes, is_array, list_bytes
-from ._cells import Cell, positive
+from ._cells import Cell, Shape, positive
 from ._errors import Error, warn
+from ._layers import ThinWallsLike, with_thin_walls
 from ._rules import Params, Rules, RulesLike, display_name
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ class _Image(Protocol):
 
 
 _Row: TypeAlias = "str | Sequence[str | float] | NDArray[Any]"
-GridLike: TypeAlias = "str | os.PathLike[str] | Sequence[_Row] | NDArray[Any] | _Image"
+GridLike: TypeAlias = "str | os.PathLike[str] | Sequence[_Row] | Sequence[Sequence[_Row]] | NDArray[Any] | _Image"
 LegendLike: TypeAlias = "Mapping[str, str | int] | Mapping[int, str | int] | os.PathLike[str]"
 
 _MAP_FILE_BYTES = 2 << 30
@@ -40,15 +41,31 @@ class Level(NamedTuple):
     no_start: str | None = None
     no_goal: str | None = None
     with_margin: _native.Map | None = None
+    is_stack: bool = False
+
+    def shape(self) -> Shape:
+        rows, cols = self.map.shape()
+        floors = self.map.floors()
+        return (floors, rows // floors, cols) if self.is_stack else (rows, cols)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpack_level, tuple(part.pack() if isinstance(part, _native.Map) else part for part in self)
+        return _unpack_level, tuple(_pack(part) if isinstance(part, _native.Map) else part for part in self)
+
+
+def _pack(map: _native.Map) -> tuple[Any, ...]:
+    return *map.pack(), map.floors(), map.thin_walls()
+
+
+def _unpack(
+    rows: int, cols: int, symbols: list[str], indices: bytes, floors: int = 1, thin_walls: bytes | None = None
+) -> _native.Map:
+    return _native.Map.unpack(rows, cols, symbols, indices).with_layers(floors, thin_walls)
 
 
 def _unpack_level(*parts: Any) -> Level:
     level = Level(*parts)
     packed: Any = level.with_margin
-    return level._replace(map=_native.Map.unpack(*parts[0]), with_margin=packed and _native.Map.unpack(*packed))
+    return level._replace(map=_unpack(*parts[0]), with_margin=packed and _unpack(*packed))
 
 
 class Reader:
@@ -63,7 +80,9 @@ class Reader:
         cell_size: int | None,
         threshold: int | None,
         shades: bool,
+        thin_walls: ThinWallsLike | None,
     ) -> None:
+        self._thin_walls = None if thin_walls is None else list(thin_walls)
         self._rules = None if rules is None else Rules(rules, params)
         self._defaults: dict[str, Rules] = {}
         self._params = params
@@ -85,16 +104,28 @@ class Reader:
             content = list_bytes(grid)
         else:
             raise TypeError(f"a grid is a string, a list of rows, an array or a Path, not {type(grid).__name__}")
-        rules = self._rules_or(self._core.default_rules(content, path))
+        default = self._core.default_rules(content, path)
+        rules = self._rules_or(default)
         try:
-            level, warnings = self._core.read(content, path, rules._core)
+            parts, warnings, fitted = self._core.read(content, path, rules._core)
         except Error as error:
             if isinstance(grid, str) and "\n" not in grid and os.path.isfile(grid):
                 raise Error(f"{error}\n  = help: a string is the grid itself; pass Path({grid!r}) for a file") from None
             raise
         for warning in warnings:
             warn(warning)
-        return Level._make(level), rules
+        level = Level._make(parts)
+        # An array with three dimensions keeps them, though it has one floor.
+        level = self._walled(level._replace(is_stack=True) if default == "floors" else level)
+        return level, rules if fitted is None else rules._reworded(fitted)
+
+    def _walled(self, level: Level) -> Level:
+        if self._thin_walls is None:
+            return level
+        map = with_thin_walls(level.map, level.shape(), self._thin_walls)
+        return level._replace(
+            map=map, with_margin=level.with_margin and level.with_margin.with_layers(1, map.thin_walls())
+        )
 
     def _rules_or(self, default: str) -> Rules:
         if self._rules is None and default not in self._defaults:

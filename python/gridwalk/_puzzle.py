@@ -9,9 +9,10 @@ from decimal import ROUND_FLOOR, Context, Decimal
 from typing import TYPE_CHECKING, Any, Literal
 
 from . import _native
-from ._cells import Cell, CellLike, CellsLike, cell, cells, pair, positive
+from ._cells import Cell, CellLike, CellsLike, Shape, cell, cells, pair, positive
 from ._errors import Error, warn
 from ._grid import GridLike, LegendLike, Level, Reader
+from ._layers import ThinWallsLike, thin_walls_of
 from ._reports import Check, Verdict
 from ._route import Route
 from ._rules import Params, Rules, RulesLike, display_name
@@ -48,9 +49,11 @@ class Puzzle:
         cell_size: int | None = None,
         threshold: int | None = None,
         shades: bool = False,
+        thin_walls: ThinWallsLike | None = None,
     ) -> None:
-        read = Reader(rules, params, legend, level, cell_size, threshold, shades).read(grid)
-        self.__setstate__((*read, cells(start, "start"), cells(goal, "goal")))
+        read = Reader(rules, params, legend, level, cell_size, threshold, shades, thin_walls).read(grid)
+        shape = read[0].shape()
+        self.__setstate__((*read, cells(start, "start", shape), cells(goal, "goal", shape)))
         self._prepared()
 
     @property
@@ -59,9 +62,22 @@ class Puzzle:
         return self._rules
 
     @property
-    def shape(self) -> tuple[int, int]:
-        """Rows and columns."""
-        return self._level.map.shape()
+    def shape(self) -> Shape:
+        """Rows and columns; for a stack, the floors and then the rows and columns of each."""
+        return self._level.shape()
+
+    @property
+    def thin_walls(self) -> list[tuple[Cell, str]]:
+        """Each thin wall as (cell, side), in reading order."""
+        return thin_walls_of(self._level.map)
+
+    def locate(self, place: CellLike) -> tuple[int, int, int]:
+        """A cell's (floor, row, column), where each floor counts its rows from 0."""
+        row, col = cell(place, "cell", self.shape)
+        rows, cols = self._level.map.shape()
+        if row >= rows or col >= cols:
+            raise Error(f"the cell ({row}, {col}) is off the map of {rows} by {cols}")
+        return *divmod(row, self.shape[-2]), col
 
     def solve(
         self,
@@ -74,7 +90,8 @@ class Puzzle:
     ) -> Route | None:
         """A cheapest route, or `None` if it is proved that there is none. `start` and `goal` replace the puzzle's."""
         limits = timeout, max_memory, engine
-        starts, goals = cells(start, "start"), cells(goal, "goal")
+        shape = self.shape
+        starts, goals = cells(start, "start", shape), cells(goal, "goal", shape)
         puzzle = self._between(starts or self._starts, goals or self._goals) if starts or goals else self
         # Whether a maze's margin can be walked on depends on the ends, so there nothing is shared between queries.
         if len(starts) == len(goals) == 1 and self._level.with_margin is None:
@@ -94,7 +111,7 @@ class Puzzle:
         engine: str | None = None,
     ) -> list[Route | None]:
         """The answer to each (start, goal), in order, found on all cores. The limits cover the call as a whole."""
-        ends = [_query(query) for query in queries]
+        ends = _queries(queries, self.shape)
         limits = timeout, max_memory, engine
         if self._level.with_margin is None:
             found = _native.solve_queries(self._prepared(), ends, limits, positive(threads, "threads"))
@@ -122,7 +139,7 @@ class Puzzle:
         if self._level.with_margin is not None:
             routes = self.solve_many(queries, threads=threads, timeout=timeout, max_memory=max_memory, engine=engine)
             return [None if route is None else route.cost for route in routes]
-        ends, limits = [_query(query) for query in queries], (timeout, max_memory, engine)
+        ends, limits = _queries(queries, self.shape), (timeout, max_memory, engine)
         return _native.cost_queries(self._prepared(), ends, limits, positive(threads, "threads"))
 
     def verify(
@@ -147,7 +164,7 @@ class Puzzle:
         elif isinstance(route, Route):
             played = puzzle.verify(route.start, "", [move[:3] for move in route.moves], limits)
         else:
-            played = puzzle.verify(None, "", [_wish(move) for move in route], limits)
+            played = puzzle.verify(None, "", [_wish(move, self.shape) for move in route], limits)
         if isinstance(played, tuple):
             return Verdict(at_move=played[0], reason=played[1])
         best_cost, is_best = puzzle.standing(played, limits)
@@ -170,7 +187,7 @@ class Puzzle:
         return self._level.map.text().removesuffix("\n")
 
     def __repr__(self) -> str:
-        return f"<Puzzle of {self.shape[0]} by {self.shape[1]} under {self._rules!r}>"
+        return f"<Puzzle of {' by '.join(map(str, self.shape))} under {self._rules!r}>"
 
     def __getstate__(self) -> tuple[Level, Rules, list[Cell], list[Cell]]:
         return self._level, self._rules, self._starts, self._goals
@@ -215,21 +232,25 @@ class Puzzle:
         return core
 
 
-def _query(query: Any) -> tuple[Cell, Cell]:
+def _queries(queries: Iterable[Any], shape: Shape) -> list[tuple[Cell, Cell]]:
+    return [_query(query, shape) for query in queries]
+
+
+def _query(query: Any, shape: Shape) -> tuple[Cell, Cell]:
     try:
         start, goal = query
     except (TypeError, ValueError):
         raise Error(f"a query is (start, goal), not {query!r}") from None
-    return cell(start, "start"), cell(goal, "goal")
+    return cell(start, "start", shape), cell(goal, "goal", shape)
 
 
-def _wish(move: Any) -> tuple[str, Cell, Cell | None]:
+def _wish(move: Any, shape: Shape) -> tuple[str, Cell, Cell | None]:
     if not isinstance(move, (tuple, list)) or len(move) < 2 or not isinstance(move[0], str):
         raise Error(f"a move is (name, step), not {move!r}")
     step = pair(move[1], "step")
     if max(map(abs, step)) >= 2**31:
         raise Error(f"the step {step} is longer than any map")
-    return move[0], step, cell(move[2], "move's end") if len(move) > 2 else None
+    return move[0], step, cell(move[2], "move's end", shape) if len(move) > 2 else None
 
 
 def _bound_text(within: float | Decimal | None) -> str | None:

@@ -65,6 +65,14 @@ class Route(Drawable):
         """The start, and where each move ends: a read-only array with a (row, column) in each row."""
         return _cell_array(self._cell_bytes)
 
+    @property
+    def places(self) -> NDArray[np.int64]:
+        """As `cells`, with a (floor, row, column) in each row, where each floor counts its rows from 0."""
+        import numpy as np
+
+        rows, cols = self.cells.T
+        return np.column_stack([*np.divmod(rows, self._puzzle.shape[-2]), cols])
+
     @cached_property
     def moves(self) -> list[Move]:
         """The moves, in order."""

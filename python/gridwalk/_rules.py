@@ -82,6 +82,11 @@ class Rules:
         self._load(state[0].encode(), state[1])
         self._set(state[2])
 
+    def _reworded(self, text: str) -> Rules:
+        rules = Rules.__new__(Rules)
+        rules.__setstate__((text, self._name, self.params))
+        return rules
+
     def _load(self, text: bytes, name: str) -> None:
         self._core, self._name = _read(text, name), name
 

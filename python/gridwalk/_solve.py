@@ -6,9 +6,10 @@ import os
 from collections.abc import Iterable
 
 from . import _native
-from ._cells import CellsLike, cells, positive
+from ._cells import CellsLike, cell, listed, positive
 from ._errors import Error
 from ._grid import GridLike, LegendLike, Reader
+from ._layers import ThinWallsLike
 from ._puzzle import Puzzle
 from ._route import Route
 from ._rules import Params, RulesLike
@@ -26,6 +27,7 @@ def solve(
     cell_size: int | None = None,
     threshold: int | None = None,
     shades: bool = False,
+    thin_walls: ThinWallsLike | None = None,
     timeout: float | None = None,
     max_memory: int | None = None,
     engine: str | None = None,
@@ -33,16 +35,20 @@ def solve(
     """A cheapest route, or `None` if it is proved that there is none.
 
     Args:
-        grid: Text, a list of rows, a 2-D array, an image, or the `Path` of any file that the command reads.
-        rules: A built-in name, a `Path`, TOML text, a dict or `Rules`. By default maze, or moving-ai for such a map.
+        grid: Text, a list of rows, an array, an image, or the `Path` of any file that the command reads. A 3-D array
+            or list is a stack of floors.
+        rules: A built-in name, a `Path`, TOML text, a dict or `Rules`. By default maze, unless the grid is of
+            another kind.
         params: Values for the rules' parameters.
-        start: A (row, column) from 0, or several. By default the rules find it on the grid.
+        start: A (row, column) from 0, or several; in a stack, also (floor, row, column). By default
+            the rules find it on the grid.
         goal: The same.
         legend: Symbols for a grid's own, or for an editor's names: a dict, or the `Path` of a legend file.
         level: The level of a pack or an LDtk project: its title, or its number from 1.
         cell_size: Pixels along a cell's side in a picture.
         threshold: In a picture, greys below this are walls. By default it is chosen from the picture.
         shades: Whether each pixel's grey, from 0 to 255, is its cell's number.
+        thin_walls: Walls between cells, each as (cell, side), where a side is up, down, left or right.
         timeout: Seconds that the search may take.
         max_memory: Bytes that the search may use.
         engine: The one engine to use. By default the planner chooses.
@@ -62,6 +68,7 @@ def solve(
         cell_size=cell_size,
         threshold=threshold,
         shades=shades,
+        thin_walls=thin_walls,
     )
     return puzzle.solve(timeout=timeout, max_memory=max_memory, engine=engine)
 
@@ -78,25 +85,29 @@ def solve_many(
     cell_size: int | None = None,
     threshold: int | None = None,
     shades: bool = False,
+    thin_walls: ThinWallsLike | None = None,
     threads: int | None = None,
     timeout: float | None = None,
     max_memory: int | None = None,
     engine: str | None = None,
 ) -> list[Route | None]:
-    """As `solve` for each of `grids`, such as a 3-D array, on all cores or on at most `threads`.
+    """As `solve` for each of `grids`, on all cores or on at most `threads`.
 
+    An array's first axis counts the grids, so stacks of floors take four dimensions.
     The answers come in order. The limits cover the searches as a whole, and a grid at fault ends the call.
     """
     if isinstance(grids, (str, os.PathLike)):
         raise TypeError("solve_many takes several grids; for one, use solve")
-    reader = Reader(rules, params, legend, level, cell_size, threshold, shades)
-    starts, goals = cells(start, "start"), cells(goal, "goal")
+    reader = Reader(rules, params, legend, level, cell_size, threshold, shades, thin_walls)
+    ends = (listed(start), "start"), (listed(goal), "goal")
     puzzles = []
     for index, grid in enumerate(grids):
         try:
-            puzzles.append(Puzzle._of(*reader.read(grid), starts, goals))
+            read, its_rules = reader.read(grid)
+            starts, goals = ([cell(end, role, read.shape()) for end in given] for given, role in ends)
+            puzzles.append(Puzzle._of(read, its_rules, starts, goals))
         except Error as error:
             raise Error(f"grid {index}: {error}") from None
-    jobs = [(puzzle._level, puzzle._rules._core, starts, goals) for puzzle in puzzles]
+    jobs = [(puzzle._level, puzzle._rules._core, puzzle._starts, puzzle._goals) for puzzle in puzzles]
     found = _native.solve_grids(jobs, (timeout, max_memory, engine), positive(threads, "threads"))
     return [puzzle._route(core) for puzzle, core in zip(puzzles, found, strict=True)]

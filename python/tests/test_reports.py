@@ -9,7 +9,7 @@ import pytest
 import gridwalk
 
 # The topics of expected.tsv that must pass. GRIDWALK_TOPICS lists others, with commas.
-TOPICS = os.environ.get("GRIDWALK_TOPICS", "text,numbers,pictures,movingai,editors").split(",")
+TOPICS = os.environ.get("GRIDWALK_TOPICS", "text,numbers,pictures,movingai,editors,walls").split(",")
 FOLDER = Path(os.environ.get("GRIDWALK_SHARED", ".")).resolve() / "cases/reports"
 
 

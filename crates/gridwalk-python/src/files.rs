@@ -1,5 +1,6 @@
 //! Maps in any format that the command reads.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
@@ -75,14 +76,24 @@ impl Reader {
         self.0.default_rules(content, path.as_deref())
     }
 
-    /// The level, and the warnings about it.
-    fn read(&self, py: Python, content: &[u8], path: Option<PathBuf>, rules: &Rules) -> Result<(Level, Vec<String>)> {
+    /// The level, the warnings about it, and the rules' text if the file has changed it.
+    fn read(
+        &self,
+        py: Python,
+        content: &[u8],
+        path: Option<PathBuf>,
+        rules: &Rules,
+    ) -> Result<(Level, Vec<String>, Option<String>)> {
         let file = path.as_ref().map(|path| path.display().to_string());
         let levels = py.detach(|| self.0.read(content, path.as_deref(), Some(&rules.0)));
         let level = levels.and_then(gridwalk_formats::Level::only);
         let named = |error| file.iter().fold(error, Error::in_file);
         let level = level.map_err(named)?;
         let warnings = level.notes.iter().map(|note| named(arguments::named_in(note)).to_string()).collect();
-        Ok((Level::new(py, level, file)?, warnings))
+        let fitted = match level.fitted(&rules.0).map_err(named)? {
+            Cow::Borrowed(_) => None,
+            Cow::Owned(rules) => Some(rules.source().to_owned()),
+        };
+        Ok((Level::new(py, level, file)?, warnings, fitted))
     }
 }

@@ -11,19 +11,20 @@ use crate::rules::Rules;
 
 /// The fields of `Level` in `_grid.py`, in order.
 #[derive(FromPyObject, IntoPyObject)]
-pub struct Level(Py<Map>, Option<String>, Option<[Pair; 2]>, Option<String>, Option<String>, Option<Py<Map>>);
+pub struct Level(Py<Map>, Option<String>, Option<[Pair; 2]>, Option<String>, Option<String>, Option<Py<Map>>, bool);
 
 impl Level {
     pub fn new(py: Python, level: gridwalk_formats::Level, file: Option<String>) -> Result<Level> {
         let map = Map(level.map.map_err(|error| file.iter().fold(error, Error::in_file))?);
         let text = |lack: Option<Error>| lack.map(|error| arguments::named_in(&error).to_string());
         let openings = level.openings.map(|cells| cells.map(pair));
+        let is_stack = map.0.floors() > 1;
         let with_margin = level.with_margin.map(|map| Py::new(py, Map(map))).transpose()?;
-        Ok(Level(Py::new(py, map)?, file, openings, text(level.no_start), text(level.no_goal), with_margin))
+        Ok(Level(Py::new(py, map)?, file, openings, text(level.no_start), text(level.no_goal), with_margin, is_stack))
     }
 
     pub fn puzzle(&self, rules: &Rules, starts: &[Pair], goals: &[Pair], needed: Ends) -> gridwalk::Result<Puzzle> {
-        let Level(map, file, openings, no_start, no_goal, with_margin) = self;
+        let Level(map, file, openings, no_start, no_goal, with_margin, _) = self;
         let mut level = gridwalk_formats::Level::from(map.get().0.clone());
         level.with_margin = with_margin.as_ref().map(|map| map.get().0.clone());
         level.openings = openings.map(|pairs| pairs.map(Cell::from));

@@ -2,11 +2,14 @@
 
 use std::collections::HashMap;
 
-use gridwalk::{Cell, Content, Error, Symbol};
+use gridwalk::{Cell, Content, Error, Offset, Symbol};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
 use crate::convert::Result;
+
+/// A cell's thin walls are a byte, with a bit for each of these. `SIDES` in `_layers.py` names them.
+const SIDES: [Offset; 4] = [Offset::new(-1, 0), Offset::new(1, 0), Offset::new(0, -1), Offset::new(0, 1)];
 
 #[pyclass(frozen, module = "gridwalk._native")]
 pub struct Map(pub gridwalk::Map);
@@ -59,6 +62,26 @@ impl Map {
             cells.flat_map(|content| index_of[&content].to_le_bytes().into_iter().take(width)).collect();
         let texts = self.0.contents().map(|content| content.to_string());
         (rows, cols, texts.collect(), PyBytes::new(py, &indices))
+    }
+
+    fn floors(&self) -> usize {
+        self.0.floors()
+    }
+
+    fn thin_walls(&self) -> Option<Vec<u8>> {
+        let walls = |cell| (0..4).map(|bit| u8::from(self.0.has_thin_wall(cell, SIDES[bit])) << bit).sum();
+        let cells = (0..self.0.rows()).flat_map(|row| (0..self.0.cols()).map(move |col| (row, col)));
+        self.0.has_thin_walls().then(|| cells.map(walls).collect())
+    }
+
+    /// The same cells with floors, and with more thin walls.
+    fn with_layers(&self, floors: usize, thin_walls: Option<&[u8]>) -> Result<Map> {
+        let map = self.0.clone().with_floors(floors)?;
+        let Some(walls) = thin_walls else { return Ok(Map(map)) };
+        Ok(Map(map.with_thin_walls(|cell, side| {
+            let byte = walls.get(cell.row * self.0.cols() + cell.col).copied().unwrap_or(0);
+            self.0.has_thin_wall(cell, side) || (0..4).any(|bit| SIDES[bit] == side && byte >> bit & 1 == 1)
+        })))
     }
 
     fn shape(&self) -> (usize, usize) {
