@@ -50,7 +50,7 @@ pub fn run(command: Option<&Path>) -> io::Result<()> {
 pub fn answer(input: &Path) -> io::Result<()> {
     let text = std::fs::read_to_string(input)?;
     let rows: Vec<&[u8]> = text.lines().skip(1).map(str::as_bytes).collect();
-    let grid = Grid { rows: rows.len() as i32, cols: rows[0].len() as i32, cells: rows.concat() };
+    let grid = Grid::of(rows.len() as i32, rows[0].len() as i32, rows.concat());
     println!("{}", gravity::by_hand(&grid).map_or(-1, i64::from));
     Ok(())
 }

@@ -65,7 +65,7 @@ fn zigzag(length: i32) -> Grid {
     grid
 }
 
-/// The first few take a minute, and are left to the full run.
+/// The first few take seconds, and run once where the others give the median of three.
 const SLOW_SHAPES: usize = 2;
 
 /// Each at two sizes, the second with ten times the cells. With the goal shut in, all must be searched.
@@ -100,8 +100,8 @@ const SHAPES: [Shape; 10] = [
 ];
 
 /// Each size runs in a process of its own, so that both pay for fresh memory and the peak is theirs alone.
-pub fn growth(is_full: bool) {
-    for (shape, (name, sizes, _)) in SHAPES.iter().enumerate().skip(if is_full { 0 } else { SLOW_SHAPES }) {
+pub fn growth() {
+    for (shape, (name, sizes, _)) in SHAPES.iter().enumerate() {
         let run = |size: i32| {
             let program = std::env::current_exe().expect("the benchmark can find itself");
             let child = Command::new(program).args(["--shape", &shape.to_string(), &size.to_string()]).output();

@@ -1,7 +1,7 @@
 //! Seeded maps, in the form that the baselines read.
 
 use fastrand::Rng;
-use gridwalk::Map;
+use gridwalk::{Cell, Map, Offset};
 
 pub const ORTHOGONAL: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
@@ -15,12 +15,19 @@ pub struct Grid {
     pub rows: i32,
     pub cols: i32,
     pub cells: Vec<u8>,
+    pub floors: i32,
+    /// For each cell, a bit for each of its [`ORTHOGONAL`] sides that has a wall; or empty.
+    pub thin_walls: Vec<u8>,
 }
 
 impl Grid {
     pub fn from_fn(rows: i32, cols: i32, mut symbol: impl FnMut(i32, i32) -> u8) -> Grid {
         let cells = (0..rows * cols).map(|index| symbol(index / cols, index % cols)).collect();
-        Grid { rows, cols, cells }
+        Grid::of(rows, cols, cells)
+    }
+
+    pub fn of(rows: i32, cols: i32, cells: Vec<u8>) -> Grid {
+        Grid { rows, cols, cells, floors: 1, thin_walls: Vec::new() }
     }
 
     /// Walls at random, with room to move in the two corners where routes begin and end.
@@ -122,6 +129,12 @@ impl Grid {
     }
 
     pub fn map(&self) -> Map {
-        Map::from_ascii(self.rows as usize, self.cols as usize, self.cells.clone()).expect("generated maps are ASCII")
+        let map = Map::from_ascii(self.rows as usize, self.cols as usize, self.cells.clone());
+        let map = map.and_then(|map| map.with_floors(self.floors as usize)).expect("generated maps are sound");
+        let has_wall = |cell: Cell, side: Offset| {
+            let bit = ORTHOGONAL.iter().take_while(|&&step| step != (side.rows, side.cols)).count();
+            self.thin_walls[self.index(cell.row as i32, cell.col as i32)] >> bit & 1 == 1
+        };
+        if self.thin_walls.is_empty() { map } else { map.with_thin_walls(has_wall) }
     }
 }

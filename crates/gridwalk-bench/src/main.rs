@@ -21,7 +21,7 @@ use clap::Parser;
 struct Args {
     /// Only these parts: a family's name, by-hand, octile, copies, growth, reading or startup
     parts: Vec<String>,
-    /// Give the crate longer, and run the slowest cases and shapes too
+    /// Give the crate longer, and run the slowest cases too
     #[arg(long)]
     full: bool,
     /// Leave the pathfinding crate out, as when profiling
@@ -80,7 +80,7 @@ fn main() {
     }
     if is_wanted("growth") {
         heading(&["shape", "cells", "engine", "ms", "× time of a tenth", "peak MiB", "× memory of a tenth"]);
-        extras::growth(args.full);
+        extras::growth();
     }
     if is_wanted("reading") {
         heading(&["text", "MB/s"]);

@@ -20,10 +20,17 @@ fn puzzle(case: &Value) -> Puzzle {
     builder.build().unwrap_or_else(|error| panic!("{error}\n{case}"))
 }
 
+/// The topics that the language has. A case without one is about the first release.
+const TOPICS: [&str; 1] = ["grid"];
+
 fn run(file: &Path) -> usize {
-    let text = std::fs::read_to_string(file).unwrap();
+    let (text, mut count) = (std::fs::read_to_string(file).unwrap(), 0);
     for line in text.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
+        if case["topic"].as_str().is_some_and(|topic| !TOPICS.contains(&topic)) {
+            continue;
+        }
+        count += 1;
         for (engine, outcome) in common::outcomes(&puzzle(&case)) {
             let route = outcome.into_route().unwrap_or_else(|halt| panic!("{engine:?}: {halt}\n{line}"));
             let rounded = |cost: f64| format!("{cost:.6}");
@@ -34,16 +41,18 @@ fn run(file: &Path) -> usize {
             }
         }
     }
-    text.lines().count()
+    count
 }
 
 #[test]
 fn traps_and_generated_cases() {
     assert!(run(&common::data("cases.jsonl")) > 700);
+    assert!(run(&common::data("additions.jsonl")) > 250);
 }
 
 #[test]
 #[ignore = "needs GRIDWALK_SHARED"]
 fn official_samples_too() {
     assert!(run(&common::shared("cases/cases.jsonl")) > 800);
+    assert!(run(&common::shared("cases/additions.jsonl")) > 250);
 }

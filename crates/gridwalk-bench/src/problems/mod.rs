@@ -7,6 +7,7 @@ pub mod horse;
 mod items;
 mod keys;
 mod run_limits;
+mod shapes;
 mod slides;
 mod vault;
 mod weights;
@@ -45,7 +46,7 @@ impl Case {
     }
 }
 
-pub const FAMILIES: [Family; 9] = [
+pub const FAMILIES: [Family; 14] = [
     horse::FAMILY,
     break_walls::FAMILY,
     gravity::FAMILY,
@@ -55,6 +56,11 @@ pub const FAMILIES: [Family; 9] = [
     items::FAMILY,
     run_limits::FAMILY,
     weights::FAMILY,
+    shapes::HEXAGONS,
+    shapes::WRAP,
+    shapes::FLOORS,
+    shapes::THIN_WALLS,
+    shapes::LARGE_AGENT,
 ];
 
 pub fn builtin(name: &str, budget: u8) -> Rules {
@@ -78,7 +84,7 @@ mod tests {
 
     #[test]
     fn the_experts_agree_with_gridwalk() {
-        let small: [fn(u64) -> Grid; 9] = [
+        let small: [fn(u64) -> Grid; FAMILIES.len()] = [
             |seed| Grid::scattered(30, 55, seed),
             |seed| Grid::scattered(30, 55, seed),
             |seed| gravity::cave(20, 15, seed),
@@ -88,9 +94,14 @@ mod tests {
             |seed| items::room(20, 6, seed),
             |seed| Grid::digits(12, seed),
             |seed| Grid::digits(20, seed),
+            |seed| Grid::scattered(30, 55, seed),
+            |seed| shapes::torus(30, 45, seed),
+            |seed| shapes::cube(8, 65, seed),
+            |seed| shapes::partitioned(20, 45, seed),
+            |seed| shapes::hall(30, 6, seed),
         ];
         for (family, generate) in FAMILIES.iter().zip(small) {
-            for (grid, budget) in (0..20).map(|seed| (generate(seed), seed as u8)) {
+            for (grid, budget) in (0..20).map(|seed| (generate(seed), seed as u8 / 2)) {
                 let expected = timing::solve(&grid.map(), &(family.rules)(budget)).0;
                 assert_eq!((family.expert)(&grid, budget).map(u64::from), expected, "{}: {}", family.name, grid.map());
             }

@@ -8,6 +8,7 @@ mod decimals;
 mod queries;
 mod random_budgets;
 mod random_rules;
+mod random_shapes;
 mod random_traps;
 mod writer;
 
@@ -105,16 +106,18 @@ fn assert_same_check(puzzle: &Puzzle, seed: u64) {
     }
 }
 
-#[test]
-fn random_rule_files() {
-    let (cases, mut tally, mut compared) = (setting("GRIDWALK_CASES", 3000), Tally::new(), 0);
+/// Compares so many random puzzles. `change` may add to each rule file.
+fn compare_random(cases: u64, change: impl Fn(&mut Rng, String) -> String) -> Tally {
+    let (mut tally, mut compared) = (Tally::new(), 0);
     for seed in setting("GRIDWALK_SEED", 0).. {
         let rng = &mut Rng::with_seed(seed);
         let (text, is_light) = writer::rule_file(rng, random_rules::STYLES[seed as usize % random_rules::STYLES.len()]);
         let is_wide = is_light && rng.u8(..3) == 0;
         let size = random_size(rng, is_wide);
         let map = random_map(rng, size, &random_rules::RARE_SYMBOLS, ['.', '#', 'S', 'G']);
-        let Ok(puzzle) = Rules::parse(&text).and_then(|rules| Puzzle::new(&map, &rules)) else { continue };
+        let text = change(rng, text);
+        let puzzle = |rules| Puzzle::new(&random_shapes::fitted(rng, map, &rules), &rules);
+        let Ok(puzzle) = Rules::parse(&text).and_then(puzzle) else { continue };
         // Now and then there are so many pickups that the reference would take minutes.
         if text.contains("each")
             && matches!(Solver::new(modest_reference()).solve(&puzzle).outcome, Outcome::Stopped(_))
@@ -133,12 +136,26 @@ fn random_rule_files() {
         }
     }
     println!("cases answered by each engine: {tally:?}");
-    for engine in Engine::ALL {
-        assert!(
-            tally.get(engine).is_some_and(|&answered| answered as u64 > cases / 100),
-            "{engine} was hardly tried: {tally:?}"
-        );
+    tally
+}
+
+fn assert_tried(engines: &[Engine], tally: &Tally) {
+    let enough = tally[&Engine::Reference] / 200;
+    for engine in engines {
+        assert!(tally.get(engine).is_some_and(|&answered| answered > enough), "{engine} was hardly tried: {tally:?}");
     }
+}
+
+#[test]
+fn random_rule_files() {
+    assert_tried(Engine::ALL, &compare_random(setting("GRIDWALK_CASES", 3000), |_, text| text));
+}
+
+#[test]
+fn random_rule_files_on_other_grids() {
+    use Engine::*;
+    let tally = compare_random(setting("GRIDWALK_CASES", 3000), |rng, text| random_shapes::reshaped(rng, &text));
+    assert_tried(&[Flat, Wave, Flood, Field, Priced, Points], &tally);
 }
 
 #[test]

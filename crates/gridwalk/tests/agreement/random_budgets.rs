@@ -36,7 +36,7 @@ pub fn budgets(w: &mut Writer) {
     w.key("dirs", &["'knight'", "'knight'", "[[0, 3], [3, 0]]", "'diamond(2)'"]);
     w.line(&format!("do = 'n {spend} {unit}'"));
     w.maybe(6, "cost", &["0", "3"]);
-    w.maybe(8, "distance", &["[1, 2]"]);
+    w.maybe(8, "distance", &["[1, 2]", "'far'"]);
     let has_forced = w.one_in(6);
     if has_forced {
         w.line("[forced.slide]\ndirs = 'heading'\ncost = 1\nwhen = \"here in 'ab'\"");

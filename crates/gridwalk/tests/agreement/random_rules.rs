@@ -64,6 +64,9 @@ fn anything(w: &mut Writer) {
         "'if(lit, n // 2 > 0, next != here)'",
         "\"if(n > 1, next, look(0, 1)) != 'a'\"",
         "'look(-1, -1) != none'",
+        "'not look(g).wall'",
+        "\"look(clockwise(heading)) != 'a'\"",
+        "\"near(next, 'ab#') < 2\"",
         "'next.value == none or next.value <= n'",
     ];
     let effects = [
@@ -122,7 +125,7 @@ fn anything(w: &mut Writer) {
         w.maybe(2, "cost", &costs);
         w.maybe(8, "open_sides", &["1", "2"]);
         if !items.contains(&"'twin'") && !w.text.ends_with("'next.value'\n") {
-            w.maybe(6, "distance", &["2", "[1, 3]", "[0, 50]", "['n', 'n + 1']"]);
+            w.maybe(6, "distance", &["2", "[1, 3]", "[0, 50]", "['n', 'n + 1']", "'far'"]);
         }
     }
     let forced = w.rng.usize(0..5).saturating_sub(2);
@@ -301,7 +304,7 @@ fn long_moves(w: &mut Writer) {
     ]);
     w.line("[moves.stroke]");
     w.key("dirs", &["'orthogonal'", "'orthogonal'", "'diagonal'", "'square(1)'"]);
-    w.key("distance", &["[1, 3]", "[1, 1000000]", "[1, 20]", "[2, 5]", "[1, 'n + 1']"]);
+    w.key("distance", &["[1, 3]", "[1, 300]", "[1, 20]", "[2, 5]", "[1, 'n + 1']", "'far'", "'far'"]);
     w.maybe(3, "cost", &["0", "3", "'n'"]);
     w.maybe(6, "open_sides", &["1", "2"]);
     w.line("[moves.portal]\ndirs = 'twin'");
