@@ -56,15 +56,14 @@ fn run(input: Input, workshop: &mut Workshop, meter: &mut Meter) -> Result<Answe
     let (Outset { board, tariff, start_cost, .. }, stencil) = (&outset, outset.stencil());
     let goals = Goals::new(input.puzzle, board);
     if let Some(pass @ Pass { grid, .. }) = outset.pass(&stencil, &goals) {
-        let found = levels.spread(pass, prices, input.needs_route, meter);
+        let found = levels.spread(pass, prices, false, meter);
         meter.lower_bound = meter.lower_bound.max(start_cost + prices.radius());
         let Some((goal, cost)) = found? else { return Ok(Answer::NoRoute(None)) };
         if !input.needs_route {
             return Ok(Answer::Cost(start_cost + cost));
         }
         let mut spelling = Spelling::default();
-        let start =
-            prices.way_back((tariff, grid), |fare| fare.cost, goal, |step, fare| spelling.push(step, fare.cost));
+        let start = levels.way_back((tariff, grid), goal, |step, fare| spelling.push(step, fare.cost));
         return Ok(spelling.reversed().answer(input.world, board.padded.cell(start), *start_cost));
     }
     Decline::FreeStep.unless(tariff.cheapest > 0 || !input.needs_route)?;

@@ -4,7 +4,7 @@
 //! level comes from the cursors that lead to the least sum. So there is no queue, and a cell is touched only once.
 
 use super::Goals;
-use super::stencil::{BUNDLE, Bundle, GHOST, Stencil};
+use super::stencil::{GHOST, Prong, SOURCE, Stencil, UNSEEN};
 use crate::abort::Abort;
 use crate::bits::set_bits;
 use crate::compile::{Fare, FixedStep, Tariff};
@@ -38,34 +38,12 @@ impl Prices {
     pub fn at_least(&self, pos: Pos) -> u64 {
         self.prices[self.level_at[pos.index()] as usize]
     }
-
-    /// The steps of a cheapest way to a cell that the pass came to, from the last to the first, and where it starts.
-    pub fn way_back<'a>(
-        &self,
-        (tariff, grid): (&'a Tariff, &[u8]),
-        price: impl Fn(Fare) -> u64,
-        mut pos: Pos,
-        mut each: impl FnMut(&'a FixedStep, Fare),
-    ) -> Pos {
-        loop {
-            let level = self.level_at[pos.index()];
-            let came_by = |step: &'a FixedStep| {
-                let before = self.level_at[tariff.origin(step, pos).index()];
-                let (from, fare) = tariff.arrival(step, grid, Some(pos).filter(|_| (1..level).contains(&before))?)?;
-                (self.prices[before as usize] + price(fare) == self.prices[level as usize])
-                    .then_some((step, from, fare))
-            };
-            let Some((step, from, fare)) = tariff.moving_steps().find_map(came_by) else { return pos };
-            each(step, fare);
-            pos = from;
-        }
-    }
 }
 
 #[derive(Default)]
 pub(crate) struct Levels {
-    /// By place, the bits of the steps that may still enter it.
-    open: Vec<u8>,
+    /// As the stencil lays them out.
+    places: Vec<u8>,
     /// The cells that have been found, from the first level that some cursor still needs.
     order: Vec<Pos>,
     /// Where each level ends, counting the cells that have been dropped from `order`.
@@ -87,7 +65,7 @@ pub(crate) struct Pass<'a, F> {
 
 impl Levels {
     /// Spreads until it finds a goal, or has found all within `pass.most`. Returns the goal and its price.
-    /// Unless it `keeps_cells`, that is all that it tells.
+    /// Unless it `keeps_cells`, it tells no more than that and the way there.
     pub fn spread(
         &mut self,
         pass: Pass<impl Fn(Fare) -> u64>,
@@ -97,18 +75,16 @@ impl Levels {
     ) -> Result<Option<(Pos, u64)>, Abort> {
         let Pass { stencil: stencil @ Stencil { groups, .. }, grid, starts, goals, price, most, most_cells } = pass;
         let Prices { level_at, prices } = found;
-        stencil.lay_out(grid, &mut self.open);
+        stencil.lay_out(grid, &mut self.places);
         match level_at.len() == grid.len() && keeps_cells {
             true => level_at.fill(0),
             // Fresh zeroed memory costs nothing until it is touched.
             false => *level_at = vec![0; if keeps_cells { grid.len() } else { 0 }],
         }
-        starts.iter().for_each(|start| self.open[start.index()] = 0);
+        starts.iter().for_each(|start| self.places[start.index()] = SOURCE);
         self.order.splice(..starts.len().min(self.order.len()), starts.iter().copied());
         (*prices, self.ends) = (vec![0], vec![0]);
         let mut cursors: Vec<(usize, u64)> = groups.iter().map(|&(fare, _)| (1, price(fare))).collect();
-        let cheapest = cursors.iter().map(|&(_, price)| price).min().unwrap_or(0);
-        let wraps = stencil.padded.space.wraps();
         let (mut dropped, mut length, mut now) = (0, starts.len(), 0);
         loop {
             let fresh = &self.order[self.ends[self.ends.len() - 1] as usize - dropped..length];
@@ -137,16 +113,11 @@ impl Levels {
                 self.order.copy_within(unneeded..length, 0);
                 (dropped, length) = (dropped + unneeded, length - unneeded);
             }
-            for (cursor, (_, bundles)) in cursors.iter_mut().zip(groups).filter(|(cursor, _)| due(cursor) == Some(now))
-            {
+            for (cursor, (_, prongs)) in cursors.iter_mut().zip(groups).filter(|(cursor, _)| due(cursor) == Some(now)) {
                 let level = self.ends[cursor.0 - 1] as usize - dropped..self.ends[cursor.0] as usize - dropped;
                 cursor.0 += 1;
                 for first in level.clone().step_by(BATCH) {
-                    let batch = first..level.end.min(first + BATCH);
-                    for bundle in bundles {
-                        let fresh = length..length + self.take(bundle, batch.clone(), length, cursor.1 > cheapest);
-                        length = if wraps { self.send_home(&stencil.padded, fresh) } else { fresh.end };
-                    }
+                    length = self.take((&stencil.padded, prongs), first..level.end.min(first + BATCH), length);
                 }
             }
         }
@@ -157,62 +128,48 @@ impl Levels {
         &self.order[self.rim.clone()]
     }
 
-    /// Puts in place of each ghost among these cells its home, if that is still open. Returns where they end then.
-    fn send_home(&mut self, padded: &Padded, fresh: std::ops::Range<usize>) -> usize {
-        let mut end = fresh.end;
-        for index in fresh.rev() {
-            if self.open[self.order[index].index()] & GHOST != 0 {
-                let home = padded.home(self.order[index]);
-                let is_open = std::mem::take(&mut self.open[home.index()]) != 0;
-                end -= usize::from(!is_open);
-                self.order[index] = if is_open { home } else { self.order[end] };
-            }
+    /// The steps of the way that the last pass found to a cell, from the last to the first, and where it starts.
+    pub fn way_back<'a>(
+        &self,
+        (tariff, grid): (&'a Tariff, &[u8]),
+        mut pos: Pos,
+        mut each: impl FnMut(&'a FixedStep, Fare),
+    ) -> Pos {
+        while let Some(step) = tariff.steps.get(usize::from(self.places[pos.index()]))
+            && let Some(fare) = tariff.fares[step.row][usize::from(grid[pos.index()])]
+        {
+            each(step, fare);
+            pos = tariff.origin(step, pos);
         }
-        end
+        pos
     }
 
-    /// Lists, from `length` on, the open cells that these steps lead to from those of `batch`. Returns how many.
+    /// Enters the places that these steps lead to from the cells of `batch`, and lists them from `length` on. Returns
+    /// the new length.
     #[inline]
-    fn take(&mut self, bundle: &Bundle, batch: std::ops::Range<usize>, length: usize, is_late: bool) -> usize {
-        if self.order.len() < length + BUNDLE * batch.len() {
-            self.order.resize(length + BUNDLE * BATCH, Pos::default());
+    fn take(&mut self, (padded, prongs): (&Padded, &[Prong]), batch: std::ops::Range<usize>, length: usize) -> usize {
+        if self.order.len() < length + prongs.len() * batch.len() {
+            self.order.resize(length + prongs.len() * BATCH, Pos::default());
         }
-        let ((known, fresh), open, Bundle { deltas, bits }) =
-            (self.order.split_at_mut(length), &mut self.open[..], *bundle);
-        let mut count = 0;
-        for cells in known[batch].chunks(64 / BUNDLE) {
-            let mut found = 0u64;
-            if is_late {
-                // By the time of a dear step, cheap ones have been nearly everywhere that it leads.
-                let leads_on = |from: &Pos| {
-                    (0..BUNDLE).fold(0, |any, step| any | open[from.plus(deltas[step]).index()] & bits[step]) != 0
-                };
-                for index in set_bits(cells.iter().rfold(0, |all, from| 2 * all + u64::from(leads_on(from)))) {
-                    found |= enter(open, cells[index], bundle) << (BUNDLE * index);
+        let ((known, fresh), places, mut count) = (self.order.split_at_mut(length), &mut self.places[..], 0);
+        for cells in known[batch].chunks(64) {
+            for &Prong { delta, needs, number } in prongs {
+                // Whether a step leads anywhere is hard to predict, so the answers are gathered as bits first.
+                let is_open = |from: &Pos| !places[from.plus(delta).index()] & needs == 0;
+                for index in set_bits(cells.iter().rfold(0, |bits, from| 2 * bits + u64::from(is_open(from)))) {
+                    let mut to = cells[index].plus(delta);
+                    if std::mem::replace(&mut places[to.index()], number) & GHOST != 0 {
+                        to = padded.home(to);
+                        if places[to.index()] & UNSEEN == 0 {
+                            continue;
+                        }
+                        places[to.index()] = number;
+                    }
+                    fresh[count] = to;
+                    count += 1;
                 }
-            } else {
-                cells
-                    .iter()
-                    .enumerate()
-                    .for_each(|(index, &from)| found |= enter(open, from, bundle) << (BUNDLE * index));
-            }
-            for bit in set_bits(found) {
-                fresh[count] = cells[bit / BUNDLE].plus(deltas[bit % BUNDLE]);
-                count += 1;
             }
         }
-        count
+        length + count
     }
-}
-
-/// Closes the cells that these steps enter, and gives a bit for each. They are listed afterwards, since a store whose
-/// place depends on a load would hold up the loads behind it.
-#[inline(always)]
-fn enter(open: &mut [u8], from: Pos, bundle: &Bundle) -> u64 {
-    (0..BUNDLE).fold(0, |found, step| {
-        let state = &mut open[from.plus(bundle.deltas[step]).index()];
-        let is_new = *state & bundle.bits[step] != 0;
-        *state &= u8::from(is_new).wrapping_sub(1) | GHOST;
-        found | u64::from(is_new) << step
-    })
 }

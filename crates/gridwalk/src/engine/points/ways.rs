@@ -151,13 +151,9 @@ impl<'a> Ways<'a> {
                     })
                 }
             };
-            let (end, prices) = (end.expect("this way has been measured"), &self.memory.prices);
-            start = prices.way_back(
-                (&self.tariff, self.grid),
-                |fare| fare.cost,
-                end,
-                |step, fare| spelling.push(step, fare.cost),
-            );
+            let (end, push) =
+                (end.expect("this way has been measured"), |step, fare: Fare| spelling.push(step, fare.cost));
+            start = self.memory.levels.way_back((&self.tariff, self.grid), end, push);
         }
         Ok(spelling.reversed().answer(self.input.world, self.board.padded.cell(start), self.agent.cost))
     }

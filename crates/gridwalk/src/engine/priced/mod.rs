@@ -89,21 +89,16 @@ impl Market<'_> {
         Pass { stencil, grid: self.grid, starts: &self.starts, goals, price, most: u64::MAX, most_cells: usize::MAX }
     }
 
-    /// A cheapest route at this rate.
-    fn route(&self, prices: &Prices, rate: Rate, goal: Pos) -> Offer {
+    /// The route that the last pass found.
+    fn route(&self, levels: &Levels, goal: Pos) -> Offer {
         let (mut spelling, mut cost, mut spend, mut run, mut dearest_run) = (Spelling::default(), 0, 0, 0, 0);
-        let start = prices.way_back(
-            (self.tariff, self.grid),
-            |fare| rate.of(self.in_units(fare)),
-            goal,
-            |step, fare| {
-                spelling.push(step, fare.cost);
-                let fare = self.in_units(fare);
-                (cost, spend, run) =
-                    (cost + fare.cost, spend + fare.spend, if fare.spend > 0 { run + fare.spend } else { 0 });
-                dearest_run = run.max(dearest_run);
-            },
-        );
+        let start = levels.way_back((self.tariff, self.grid), goal, |step, fare| {
+            spelling.push(step, fare.cost);
+            let fare = self.in_units(fare);
+            (cost, spend, run) =
+                (cost + fare.cost, spend + fare.spend, if fare.spend > 0 { run + fare.spend } else { 0 });
+            dearest_run = run.max(dearest_run);
+        });
         Offer { cost, spend, dearest_run, start, spelling: spelling.reversed() }
     }
 }
@@ -132,8 +127,7 @@ fn run(input: Input, workshop: &mut Workshop, meter: &mut Meter) -> Result<Answe
             Some((end, _)) if !goals.contains(end) => {
                 let farthest =
                     levels.rim().iter().copied().min_by_key(|&pos| market.span(board.padded.cell(pos))).unwrap_or(end);
-                let (spend, left) =
-                    (market.route(&prices[2], rate, farthest).spend, market.span(board.padded.cell(farthest)));
+                let (spend, left) = (market.route(levels, farthest).spend, market.span(board.padded.cell(farthest)));
                 if !haggle.sample(spend, left) {
                     break;
                 }
@@ -148,7 +142,7 @@ fn run(input: Input, workshop: &mut Workshop, meter: &mut Meter) -> Result<Answe
         let Some((goal, _)) = levels.spread(pass, &mut prices[2], true, meter)? else {
             return Ok(Answer::NoRoute(None));
         };
-        let offer @ Offer { spend, .. } = market.route(&prices[2], rate, goal);
+        let offer @ Offer { spend, .. } = market.route(levels, goal);
         let next = haggle.hear(Fare { cost: offer.cost, spend }, offer.dearest_run);
         prices.swap(usize::from(spend <= budget), 2);
         if spend <= budget && best.as_ref().is_none_or(|best| offer.cost < best.cost) {
