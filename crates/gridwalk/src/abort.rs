@@ -151,6 +151,12 @@ fn unsupported(feature: Feature) -> &'static str {
         Feature::Floors => "the grid has floors",
         Feature::ThinWalls => "the map has thin walls",
         Feature::Size => "the agent covers several cells",
+        Feature::Time => "the rules read the time",
+        Feature::FixedHazards => "there are hazards",
+        Feature::Spreading => "a hazard spreads",
+        Feature::Patrols => "a hazard walks or turns",
+        Feature::FickleHazards => "a hazard harms the agent only now and then",
+        Feature::Pieces => "there are pieces",
         #[cfg(test)]
         Feature::Unheard => "the rules have something new",
     }

@@ -36,6 +36,17 @@ pub(crate) enum Feature {
     ThinWalls,
     /// The agent covers more than one cell.
     Size,
+    /// Some expression reads `time`.
+    Time,
+    /// Hazards that make the same cells deadly or shut, always and in every state.
+    FixedHazards,
+    /// Hazards that spread, and have no `when`.
+    Spreading,
+    /// Hazards that walk or turn, and have no `when`.
+    Patrols,
+    /// Any other hazard.
+    FickleHazards,
+    Pieces,
     /// Stands for the next feature that is added.
     #[cfg(test)]
     Unheard,

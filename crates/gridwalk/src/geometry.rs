@@ -92,6 +92,10 @@ impl Offset {
         NAMED_DIRECTIONS.iter().find(|(known, _)| *known == name).map(|&(_, offset)| offset)
     }
 
+    pub(crate) fn is_one_cell(self) -> bool {
+        self.rows.abs().max(self.cols.abs()) == 1
+    }
+
     pub(crate) fn opposite(self) -> Offset {
         Offset::new(-self.rows, -self.cols)
     }

@@ -24,5 +24,8 @@ pub const WORD_LENGTH: usize = 100_000_000;
 /// The cost of a route, counted in its rule file's smallest unit.
 pub const TOTAL_COST: u64 = 1_000_000_000_000_000_000;
 
+/// The time that a [`State`](crate::State) may be at.
+pub const TIME: u64 = 1_000_000_000_000_000_000;
+
 /// Bytes that a search may use, unless [`Options::max_memory`](crate::Options::max_memory) says otherwise.
 pub const DEFAULT_MAX_MEMORY: u64 = 1 << 32;

@@ -146,6 +146,11 @@ impl Puzzle {
         self.world.body.as_ref().map_or((1, 1), |body| (body.rows, body.cols))
     }
 
+    /// The state that play begins in, before the `do` of `[start]` and before anything falls.
+    pub fn first_state(&self) -> State {
+        State::decode(&self.world, &self.world.first_mode).at_time(self.world.first_time())
+    }
+
     /// The cells where a route may begin, in reading order.
     pub fn starts(&self) -> impl Iterator<Item = Cell> + '_ {
         self.starts.iter(self.map())

@@ -21,7 +21,7 @@ fn puzzle(case: &Value) -> Puzzle {
 }
 
 /// The topics that the language has. A case without one is about the first release.
-const TOPICS: [&str; 1] = ["grid"];
+const TOPICS: [&str; 3] = ["grid", "hazards", "pieces"];
 
 fn run(file: &Path) -> usize {
     let (text, mut count) = (std::fs::read_to_string(file).unwrap(), 0);
@@ -47,12 +47,12 @@ fn run(file: &Path) -> usize {
 #[test]
 fn traps_and_generated_cases() {
     assert!(run(&common::data("cases.jsonl")) > 700);
-    assert!(run(&common::data("additions.jsonl")) > 250);
+    assert!(run(&common::data("additions.jsonl")) > 700);
 }
 
 #[test]
 #[ignore = "needs GRIDWALK_SHARED"]
 fn official_samples_too() {
     assert!(run(&common::shared("cases/cases.jsonl")) > 800);
-    assert!(run(&common::shared("cases/additions.jsonl")) > 250);
+    assert!(run(&common::shared("cases/additions.jsonl")) > 700);
 }

@@ -155,7 +155,7 @@ fn expressions() {
         ("@when = '«n + 1»'", "expected true or false", ""),
         ("@when = 'next == «#»'", "has no meaning", ""),
         ("@when = \"next == «'ab'»\"", "one character", "`in`"),
-        ("@when = 'next.«walls»'", "`value` or `wall`", ""),
+        ("@when = 'next.«walls»'", "`value`, `wall` or `piece`", ""),
         ("@cost = '«next» + 1'", "found a tile", "`.value`"),
         ("@cost = '1 + «none»'", "found `none`", ""),
         ("@when = 'n < «none»'", "found `none`", ""),

@@ -14,6 +14,8 @@ fn each_table_has_the_loaders_keys() {
         ("[forced.a]", "/properties/forced/additionalProperties"),
         ("[grid]", "/properties/grid"),
         ("[agent]", "/properties/agent"),
+        ("[hazards.a]", "/properties/hazards/additionalProperties"),
+        ("[pieces.a]", "/properties/pieces/additionalProperties"),
         ("[start]", "/properties/start"),
         ("[goal]", "/properties/goal"),
         ("[objective]", "/properties/objective"),

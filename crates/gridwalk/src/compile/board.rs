@@ -2,13 +2,13 @@
 
 use fearless_simd::{Level, dispatch};
 
-use super::Lazy;
 use super::classes::{Classes, OUTSIDE};
 use super::contexts::{self, Contexts, MOST_PAIRS};
 use super::footings::Footings;
 use crate::Offset;
 use crate::abort::{Abort, Decline};
 use crate::feature::{Feature, Features};
+use crate::lazy::Lazy;
 use crate::map::Ids;
 use crate::meter::Meter;
 use crate::space::{Line, Padded, Pos};
@@ -87,7 +87,7 @@ impl Board {
     pub fn delta(&self, choice: Choice) -> i32 {
         match choice.way {
             Way::Stairs => choice.dir.rows.signum() * self.padded.floor_delta(),
-            Way::Step | Way::Twin => self.padded.delta(choice.dir),
+            Way::Step | Way::Twin | Way::By(_) => self.padded.delta(choice.dir),
         }
     }
 

@@ -4,7 +4,6 @@
 //! every assignment keeps them in that order without pushing the better out of range, and nothing else reads the
 //! variable, then the better can copy any route of the worse, move for move and at the same cost.
 
-use super::interval;
 use crate::abort::Decline;
 use crate::feature::{Feature, Features};
 use crate::held::Kind;
@@ -151,7 +150,7 @@ impl Claim<'_> {
 
     fn keeps_order(&self, clauses: &Clauses) -> bool {
         let [min, max] = self.world.ranges[self.var].map(i128::from);
-        let never_too_good = |value: &Expr| match interval::of(self.world, value) {
+        let never_too_good = |value: &Expr| match self.world.interval(value) {
             result if self.more_is_better => result.max <= max,
             result => result.min >= min,
         };
@@ -189,11 +188,11 @@ impl Claim<'_> {
             Binary::Add | Binary::Min | Binary::Max | Binary::And | Binary::Or => a.and(b),
             Binary::Subtract => a.and(b.reversed()),
             Binary::Less | Binary::AtMost => a.reversed().and(b),
-            Binary::Multiply if is_one_sided && interval::of(self.world, fixed).min >= 0 => trend,
-            Binary::Divide if b == Trend::Flat && interval::of(self.world, right).min > 0 => a,
+            Binary::Multiply if is_one_sided && self.world.interval(fixed).min >= 0 => trend,
+            Binary::Divide if b == Trend::Flat && self.world.interval(right).min > 0 => a,
             // `jumps != 0` says `jumps > 0` when 0 is the least that it can be.
             Binary::Equal | Binary::NotEqual if is_one_sided => {
-                let range = interval::of(self.world, moving);
+                let range = self.world.interval(moving);
                 let differs = match self.world.constant(fixed) {
                     Some(end) if end == range.min => trend,
                     Some(end) if end == range.max => trend.reversed(),

@@ -93,12 +93,13 @@ impl Contexts {
 /// Where the rules look.
 pub(super) fn looks(world: &World) -> Result<Vec<Offset>, Abort> {
     let (mut looks, mut is_steered) = (Vec::new(), false);
-    let mut note = |node: &Node| match node {
-        Node::Tile(place @ (Place::Look(_) | Place::Toward(_)), _) => match Scene::unknown(world).offset(place, &[]) {
-            Err(_) if matches!(place, Place::Toward(_)) => is_steered = true,
-            offset => looks.push(offset.ok()),
-        },
-        _ => {}
+    let mut note = |node: &Node| {
+        if let Node::Tile(place @ (Place::Look(_) | Place::Toward(_)), _) = node {
+            match Scene::unknown(world).offset(place, &[]) {
+                Err(_) if matches!(place, Place::Toward(_)) => is_steered = true,
+                offset => looks.push(offset.ok()),
+            }
+        }
     };
     world.file().exprs().for_each(|expr| expr.walk(&mut note));
     if is_steered {

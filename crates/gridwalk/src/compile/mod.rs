@@ -4,12 +4,12 @@ mod bit_rows;
 mod board;
 mod bound;
 mod budget;
+mod charges;
 mod classes;
 mod compass;
 mod contexts;
 mod corners;
 mod footings;
-mod interval;
 mod modes;
 mod ranking;
 mod slopes;
@@ -19,7 +19,7 @@ mod tables;
 mod tariff;
 mod uniform;
 
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use bit_rows::BitRows;
 pub(crate) use board::{Board, ClassGrid, ClassId, translate};
@@ -38,7 +38,8 @@ pub(crate) use uniform::{Uniform, UniformStep};
 
 use self::contexts::Contexts;
 use crate::Offset;
-use crate::abort::{Abort, Decline};
+use crate::abort::Abort;
+use crate::lazy::Lazy;
 use crate::meter::Meter;
 use crate::world::World;
 
@@ -55,33 +56,6 @@ pub(crate) struct Compiled {
     compass: Lazy<Compass>,
     corner_count: OnceLock<usize>,
     corners: Lazy<Corners>,
-}
-
-/// A part that the rules may not allow. A limit that cuts its making short is not remembered.
-struct Lazy<T>(OnceLock<Result<T, Decline>>, Mutex<()>);
-
-impl<T> Default for Lazy<T> {
-    fn default() -> Self {
-        Lazy(OnceLock::new(), Mutex::new(()))
-    }
-}
-
-impl<T> Lazy<T> {
-    fn get(&self, make: impl FnOnce() -> Result<T, Abort>) -> Result<&T, Abort> {
-        // Other threads wait for it, and do not make their own.
-        let _making = self.0.get().is_none().then(|| self.1.lock());
-        let known = match self.0.get() {
-            Some(known) => known,
-            None => {
-                let made = match make() {
-                    Err(Abort::Declined(why)) => Err(why),
-                    made => Ok(made?),
-                };
-                self.0.get_or_init(|| made)
-            }
-        };
-        known.as_ref().map_err(|&why| why.into())
-    }
 }
 
 impl Compiled {

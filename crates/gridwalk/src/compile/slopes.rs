@@ -4,7 +4,7 @@
 //! more by those prices than it costs (in money and in budget), then no route does. The best slopes are the corners
 //! of the polygon that the steps leave open.
 
-use super::{Budget, interval};
+use super::{Budget, charges};
 use crate::Offset;
 use crate::abort::Decline;
 use crate::feature::{Feature, Features};
@@ -127,18 +127,18 @@ fn corners(paces: &[Pace], steepest: i128) -> Vec<[i128; 2]> {
 
 fn paces(world: &World, steps: &[Vec<Offset>], budget: Option<&Budget>) -> Option<Vec<Pace>> {
     let file = world.file();
-    let [toll, _] = interval::toll(world);
+    let [toll, _] = charges::toll(world);
     let clauses = || file.step_clauses();
     let budget = budget.filter(|budget| clauses().all(|clauses| spending(world, budget, clauses).is_some()));
     let mut paces = Vec::new();
     for (motion, steps) in file.motions.iter().zip(steps) {
-        let longest = motion.distance.as_ref().map_or(1, |[_, max]| interval::of(world, max).max.max(1));
+        let longest = motion.distance.as_ref().map_or(1, |[_, max]| world.interval(max).max.max(1));
         // A bound for long strokes would be as useless as one for twins.
         if longest > 16 {
             return None;
         }
         let spends = budget.and_then(|budget| spending(world, budget, &motion.clauses)).unwrap_or(0).min(1 << 62);
-        let [fare, _] = interval::charge(world, &motion.clauses);
+        let [fare, _] = charges::charge(world, &motion.clauses);
         for (step, times) in steps.iter().flat_map(|step| [(step, 1), (step, longest)]) {
             let cost = (i128::from(fare) + i128::from(toll) * times) << PLACES;
             paces.push(Pace {
@@ -159,8 +159,8 @@ fn spending(world: &World, budget: &Budget, clauses: &Clauses) -> Option<i128> {
     let spent = |value: &Expr| {
         let Node::Binary(op @ (Binary::Add | Binary::Subtract), pair) = &value.node else { return None };
         let amount = match &**pair {
-            [held, amount] if is_budget(held) => interval::of(world, amount),
-            [amount, held] if is_budget(held) && *op == Binary::Add => interval::of(world, amount),
+            [held, amount] if is_budget(held) => world.interval(amount),
+            [amount, held] if is_budget(held) && *op == Binary::Add => world.interval(amount),
             _ => return None,
         };
         Some(if (*op == Binary::Subtract) == budget.more_is_better { amount.min } else { -amount.max })

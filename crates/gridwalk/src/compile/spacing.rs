@@ -1,6 +1,6 @@
 //! How the costs of steps become the levels of a wave.
 
-use super::{Board, interval};
+use super::{Board, charges};
 use crate::Offset;
 use crate::abort::{Abort, Decline};
 use crate::cost::{self, Units};
@@ -30,7 +30,7 @@ impl Spacing {
         board: &Board,
         meter: &mut Meter,
     ) -> Result<Spacing, Abort> {
-        let [cheapest, dearest] = interval::step_costs(world, steps);
+        let [cheapest, dearest] = charges::step_costs(world, steps);
         let prices = match cheapest == dearest {
             true => Some(vec![cheapest]),
             false if has_one_fare(world, steps) => prices_of_cells(world, board, meter)?,

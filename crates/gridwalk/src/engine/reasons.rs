@@ -14,7 +14,10 @@ pub(crate) fn why_not(puzzle: &Puzzle, known: Option<String>, meter: &mut Meter)
     if let Some(reason) = lost_at_once(puzzle, meter) {
         return reason;
     }
-    if puzzle.goals().all(|goal| world.first_ground(goal) != Ground::Floor) {
+    if puzzle
+        .goals()
+        .all(|goal| world.first_ground(goal) != Ground::Floor && !world.tile(goal, &world.first_mode).is_fillable)
+    {
         return match puzzle.goals.only(map) {
             Some(goal) => world.describe_ground("goal", goal),
             None => "no goal can be stood on".to_owned(),
@@ -32,7 +35,8 @@ pub(crate) fn why_not(puzzle: &Puzzle, known: Option<String>, meter: &mut Meter)
         None if world.file().goal_when.is_some() => {
             "no route reaches the goal in a state where its `when` holds".to_owned()
         }
-        None if !puzzle.compiled.budgets().is_empty() => {
+        None if !world.menaces.is_empty() => "no route reaches the goal without being caught".to_owned(),
+        None if puzzle.compiled.budgets().first().is_some_and(|budget| budget.var < world.heading_slot()) => {
             let var = puzzle.compiled.budgets()[0].var;
             let (name, value) = (&world.file().vars[var].name, world.first_mode[var]);
             format!("the goal is cut off: no sequence of legal moves reaches it, starting with {name} = {value}")
@@ -43,11 +47,7 @@ pub(crate) fn why_not(puzzle: &Puzzle, known: Option<String>, meter: &mut Meter)
 
 fn lost_at_once(puzzle: &Puzzle, meter: &mut Meter) -> Option<String> {
     let (world, start) = (&puzzle.world, puzzle.starts.only(puzzle.map())?);
-    match world.enter(start).ok()? {
-        Err(loss) => Some(world.describe_loss(start, loss)),
-        Ok(agent) => match world.settle(agent, puzzle.goals_after(0), meter, |_, _| {}).ok()? {
-            Ending::Lost(loss) => Some(format!("lost before the first move: {}", world.describe_loss(start, loss))),
-            _ => None,
-        },
-    }
+    let Ending::Lost(loss) = world.open(start, puzzle.goals_after(0), meter, |_, _| {}).ok()? else { return None };
+    let when = if world.enter(start).ok()?.is_ok() { "lost before the first move: " } else { "" };
+    Some(format!("{when}{}", world.describe_loss(start, 0, loss)))
 }

@@ -1,7 +1,8 @@
 //! A route that somebody proposes, and the verdict on it.
 
-use crate::rules::model::Motion;
-use crate::world::{Choice, Way};
+use std::collections::BTreeMap;
+
+use crate::world::{Choice, Way, World};
 use crate::{Cell, Offset, Route};
 
 /// Moves that somebody proposes, to be checked by [`Solver::verify`](crate::Solver::verify).
@@ -12,6 +13,8 @@ pub struct Attempt {
     names: Vec<String>,
     /// The name's number, the step, and where the move is said to end.
     steps: Vec<(u32, Offset, Option<Cell>)>,
+    /// The pieces that some of those name, by their place among them.
+    pieces: BTreeMap<usize, Cell>,
 }
 
 /// What became of an [`Attempt`].
@@ -52,8 +55,19 @@ impl Attempt {
         self.steps.push((number as u32, step, to));
     }
 
+    /// As [`Attempt::push`], for a move with `by`: `piece` is where the piece stands. Without it, any will do.
+    pub fn push_by(&mut self, name: &str, step: Offset, piece: Cell, to: Option<Cell>) {
+        self.pieces.insert(self.steps.len(), piece);
+        self.push(name, step, to);
+    }
+
     pub(super) fn wishes(&self) -> impl Iterator<Item = Wish<'_>> {
-        let steps = self.steps.iter().map(|&(name, step, to)| Wish::Named(&self.names[name as usize], step, to));
+        let steps = self.steps.iter().enumerate().map(|(index, &(name, step, to))| Wish::Named {
+            name: &self.names[name as usize],
+            step,
+            piece: self.pieces.get(&index).copied(),
+            to,
+        });
         self.word.chars().map(Wish::Label).chain(steps)
     }
 }
@@ -61,7 +75,12 @@ impl Attempt {
 impl From<&Route> for Attempt {
     fn from(route: &Route) -> Attempt {
         let mut attempt = Attempt { start: Some(route.start()), ..Attempt::default() };
-        route.moves().for_each(|made| attempt.push(made.name, made.step, Some(made.to)));
+        for made in route.moves() {
+            match made.piece {
+                Some(piece) => attempt.push_by(made.name, made.step, piece, Some(made.to)),
+                None => attempt.push(made.name, made.step, Some(made.to)),
+            }
+        }
         attempt
     }
 }
@@ -70,14 +89,16 @@ impl From<&Route> for Attempt {
 #[derive(Clone, Copy)]
 pub(super) enum Wish<'a> {
     Label(char),
-    Named(&'a str, Offset, Option<Cell>),
+    Named { name: &'a str, step: Offset, piece: Option<Cell>, to: Option<Cell> },
 }
 
 impl Wish<'_> {
-    /// Whether the wish is this choice of this move, or would pass through it.
-    pub fn covers(self, motion: &Motion, choice: Choice, is_taken: bool) -> bool {
-        let Wish::Named(_, step, _) = self else { return true };
-        if motion.is_far {
+    /// Whether the wish is this choice, or would pass through it.
+    pub fn covers(self, world: &World, choice: Choice, is_taken: bool) -> bool {
+        let Wish::Named { step, piece, .. } = self else { return true };
+        if piece.is_some_and(|piece| world.map.index(piece).is_none_or(|index| choice.way != Way::By(index as u32))) {
+            return false;
+        } else if world.file().motions[choice.motion as usize].is_told_by_direction() {
             return step == choice.dir;
         }
         let [rows, cols, dir_rows, dir_cols] = [step.rows, step.cols, choice.dir.rows, choice.dir.cols].map(i64::from);

@@ -14,7 +14,7 @@ pub use trace::{Cause, Frame};
 
 use crate::cost::{self, Units};
 use crate::rules::model::RuleFile;
-use crate::world::{Choice, World};
+use crate::world::{Choice, Way, World};
 use crate::{Cell, Cost, Offset};
 
 /// A sequence of moves from a start cell.
@@ -31,6 +31,7 @@ use crate::{Cell, Cost, Offset};
 #[derive(Clone)]
 pub struct Route {
     file: Arc<RuleFile>,
+    cols: usize,
     opening: Opening,
     /// The distinct moves, so that a route of millions takes four bytes for each.
     legs: Vec<Leg>,
@@ -46,8 +47,10 @@ pub struct Move<'a> {
     pub name: &'a str,
     /// Its label, if it has one.
     pub label: Option<char>,
-    /// The whole offset that the agent chose, not wrapped; of a single step if it goes as far as it can.
+    /// The whole offset that the agent chose, not wrapped; of a single step with `by`, `with` or `"far"`.
     pub step: Offset,
+    /// With `by`, where the piece stood.
+    pub piece: Option<Cell>,
     /// Where it ends, after any forced steps.
     pub to: Cell,
     /// What it costs, with its tiles and forced steps.
@@ -103,7 +106,7 @@ impl Legs {
 impl Route {
     /// `order` gives the place of each move among `legs`.
     pub(crate) fn new(world: &World, opening: Opening, legs: Vec<Leg>, order: Vec<u32>, total: Units) -> Route {
-        Route { file: world.rules.file.clone(), opening, legs, order, total }
+        Route { file: world.rules.file.clone(), cols: world.map.cols(), opening, legs, order, total }
     }
 
     /// The total cost, with whatever is paid before the first move.
@@ -140,7 +143,12 @@ impl Route {
             Move {
                 name: &motion.name,
                 label: choice.label,
-                step: if motion.is_far { choice.dir } else { choice.dir.times(choice.count) },
+                step: if motion.is_told_by_direction() { choice.dir } else { choice.dir.times(choice.count) },
+                piece: if let Way::By(piece) = choice.way {
+                    Some(Cell::new(piece as usize / self.cols, piece as usize % self.cols))
+                } else {
+                    None
+                },
                 to,
                 cost: self.file.scale.cost(cost),
             }

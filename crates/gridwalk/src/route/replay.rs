@@ -12,7 +12,7 @@ use super::{Leg, Legs, Opening};
 use crate::abort::Abort;
 use crate::cost::TOO_DEAR;
 use crate::meter::Meter;
-use crate::world::{Agent, Aim, Block, Choice, Ending, Landing, Loss, Part, World};
+use crate::world::{Agent, Aim, Choice, Ending, Landing, World};
 use crate::{Cell, Puzzle};
 
 /// One way to read the attempt so far.
@@ -56,6 +56,7 @@ impl Puzzle {
             history: Vec::new(),
             objection: None,
         };
+        self.world.wind_up(meter)?;
         let mut readings = replay.open(attempt.start, meter)?;
         let mut made = 0;
         for wish in attempt.wishes() {
@@ -82,11 +83,8 @@ impl Replay<'_> {
         let mut readings = Vec::new();
         for start in self.puzzle.starts().filter(|&start| wanted.is_none_or(|wanted| wanted == start)) {
             meter.weigh(|| readings.len() * Reading::bytes(self.world))?;
-            let ending = match self.world.enter(start)? {
-                Ok(agent) => self.world.settle(agent, self.puzzle.goals_after(0), meter, |_, _| {})?,
-                Err(loss) => Ending::Lost(loss),
-            };
-            if let Some((agent, is_won)) = self.survivor(start, ending) {
+            let ending = self.world.open(start, self.puzzle.goals_after(0), meter, |_, _| {})?;
+            if let Some((agent, is_won)) = self.survivor(start, 0, ending) {
                 let opening = Opening { start, rest: agent.cell, cost: agent.cost };
                 readings.push(Reading { agent, is_won, opening, last: None });
             }
@@ -94,11 +92,11 @@ impl Replay<'_> {
         Ok(readings)
     }
 
-    fn survivor(&mut self, start: Cell, ending: Ending) -> Option<(Agent, bool)> {
+    fn survivor(&mut self, start: Cell, moves: usize, ending: Ending) -> Option<(Agent, bool)> {
         match ending {
             Ending::Rest(agent) => return Some((agent, false)),
             Ending::Won(agent) => return Some((agent, true)),
-            Ending::Lost(loss) => self.objection = Some(self.world.describe_loss(start, loss)),
+            Ending::Lost(loss) => self.objection = Some(self.world.describe_loss(start, moves, loss)),
         }
         None
     }
@@ -122,12 +120,12 @@ impl Replay<'_> {
                 for (motion, rule) in world.file().moves().iter().enumerate() {
                     let fits = |label| match wish {
                         Wish::Label(wanted) => label == Some(wanted),
-                        Wish::Named(name, ..) => name == rule.name,
+                        Wish::Named { name, .. } => name == rule.name,
                     };
                     for aim in self.aims[motion].iter().filter(|aim| fits(aim.label)) {
                         world.attempt(&reading.agent, motion, aim, |choice, landing| {
                             if !matches!(landing, Landing::Passing)
-                                && wish.covers(rule, choice, matches!(landing, Landing::Taken(_)))
+                                && wish.covers(world, choice, matches!(landing, Landing::Taken(_)))
                             {
                                 next.extend(self.follow(reading, wish, (choice, landing), made, meter)?);
                             }
@@ -156,18 +154,17 @@ impl Replay<'_> {
             (choice.motion as usize, self.world.targets_of(from.agent.cell, choice).last().unwrap_or(from.agent.cell));
         let ending = match landing {
             Landing::Taken(agent) => self.world.settle(agent, self.puzzle.goals_after(made), meter, |_, _| {})?,
-            Landing::Lost => Ending::Lost(Loss::Deadly { motion, cell: target }),
-            Landing::Endless => Ending::Lost(Loss::Loop { motion, cell: target }),
+            Landing::Lost(loss) => Ending::Lost(loss),
             Landing::Passing => return Ok(None),
             Landing::Blocked(block) => {
                 let (name, step) = (&self.world.file().motions[motion].name, choice.dir);
-                let why = self.describe_block(block, target);
+                let why = self.world.describe_block(block, target);
                 self.objection = Some(format!("`{name}` {step} from {} is blocked: {why}", from.agent.cell));
                 return Ok(None);
             }
         };
-        let Some((agent, is_won)) = self.survivor(from.opening.start, ending) else { return Ok(None) };
-        if let Wish::Named(name, _, Some(said)) = wish
+        let Some((agent, is_won)) = self.survivor(from.opening.start, made, ending) else { return Ok(None) };
+        if let Wish::Named { name, to: Some(said), .. } = wish
             && said != agent.cell
         {
             self.objection = Some(format!("`{name}` ends at {}, not at {said} as the route says", agent.cell));
@@ -180,20 +177,6 @@ impl Replay<'_> {
         Ok(Some(Reading { agent, is_won, opening: from.opening, last: Some(entry) }))
     }
 
-    fn describe_block(&self, block: Block, target: Cell) -> String {
-        match block {
-            Block::Wall if self.world.map.index(target).is_none() => "it would leave the map".to_owned(),
-            Block::Wall => format!("{target} is a wall"),
-            Block::ThinWall => "a thin wall is in the way".to_owned(),
-            Block::Bulk => "the agent would not fit there".to_owned(),
-            Block::Round => "it would come round to the same cell".to_owned(),
-            Block::Sides => "walls stand beside the diagonal step".to_owned(),
-            Block::Guard(Part::Move) => "its `when` does not hold".to_owned(),
-            Block::Guard(Part::Tile) => format!("the `when` of the tile at {target} does not hold"),
-            Block::Range { var } => format!("`{}` would leave its range", self.world.file().vars[var].name),
-        }
-    }
-
     fn no_such_move(&self, wish: Wish, cell: Cell) -> String {
         let moves = self.world.file().moves();
         match wish {
@@ -201,10 +184,11 @@ impl Replay<'_> {
                 format!("`{label}` gives no step from {cell}")
             }
             Wish::Label(label) => format!("no move has the label {}", crate::Symbol::Char(label).quoted()),
-            Wish::Named(name, step, _) if moves.iter().any(|rule| rule.name == name) => {
-                format!("`{name}` has no step {step} from {cell}")
-            }
-            Wish::Named(name, ..) => format!("there is no move {}", quote(name)),
+            Wish::Named { name, step, piece, .. } if moves.iter().any(|rule| rule.name == name) => match piece {
+                Some(piece) => format!("`{name}` has no step {step} for a piece on {piece}"),
+                None => format!("`{name}` has no step {step} from {cell}"),
+            },
+            Wish::Named { name, .. } => format!("there is no move {}", quote(name)),
         }
     }
 

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use crate::abort::Abort;
 use crate::meter::Meter;
-use crate::world::{Agent, Choice, Ending, Landing, Way, World};
+use crate::world::{Agent, Choice, Ending, Event, Landing, Way, World};
 use crate::{Cell, Cost, Error, Offset, Puzzle, Result, Route, State};
 
 /// How the agent came to be in a [`Frame`].
@@ -18,6 +18,8 @@ pub enum Cause {
     Chosen,
     /// A forced step.
     Forced,
+    /// It stayed, and a piece fell by one cell.
+    Fall,
 }
 
 /// The agent after one step of a route.
@@ -29,26 +31,28 @@ pub struct Frame<'a> {
     /// How it came there.
     pub cause: Cause,
     /// The step that it took, not wrapped: a direction, or the difference of two cells if it went to a twin or to
-    /// another floor. `stay` at the start.
+    /// another floor. `stay` if it took none.
     pub step: Offset,
     /// Whether the step left by one edge and entered by the opposite one.
     pub wraps: bool,
-    /// The name of the move or forced move; empty at the start.
+    /// The name of the move or forced move, or of the kind of piece that fell; empty at the start.
     pub name: &'a str,
     /// How many moves have been begun.
     pub moves: usize,
     /// What has been paid so far.
     pub cost: Cost,
-    /// Whether this step changed a variable or took a pickup.
+    /// Whether this step changed a variable, took a pickup or filled a cell.
     pub changes_state: bool,
     world: &'a World,
     mode: &'a [i64],
 }
 
 impl Frame<'_> {
-    /// The variables, heading and pickups. [`PuzzleBuilder::resume`](crate::PuzzleBuilder::resume) goes on from them.
+    /// The variables, heading, pickups and pieces, and the time once this move is over.
+    /// [`PuzzleBuilder::resume`](crate::PuzzleBuilder::resume) goes on from them.
     pub fn state(&self) -> State {
-        State::decode(self.world, self.mode)
+        let (world, state) = (self.world, State::decode(self.world, self.mode));
+        if world.file().is_timed() { state.at_time(world.first_time() + self.moves as u64) } else { state }
     }
 }
 
@@ -93,55 +97,86 @@ impl Puzzle {
     }
 
     fn play(&self, route: &Route, mut watch: impl FnMut(Frame<'_>) -> ControlFlow<()>) -> Result<Option<()>, Abort> {
-        let (world, file) = (&*self.world, self.world.file());
-        let Some(mut agent) = world.enter(route.start())?.ok().filter(|_| route.file.text == file.text) else {
+        let (world, start, meter) = (&*self.world, route.start(), &mut Meter::unlimited());
+        let Some(first) = world.enter(start)?.ok().filter(|_| route.file.text == world.file().text) else {
             return Ok(None);
         };
-        let (mut before, is_enough) = (agent.mode.clone(), std::cell::Cell::new(false));
-        let mut at = agent.cell;
-        let mut show = |cause, choice: Option<Choice>, moves, agent: &Agent| {
-            before[world.heading_slot()] = agent.mode[world.heading_slot()];
-            let changes_state = before != agent.mode;
-            before.copy_from_slice(&agent.mode);
-            let name = choice.map_or("", |choice| &file.motions[choice.motion as usize].name);
-            let cost = file.scale.cost(agent.cost);
-            let (step, from) =
-                (choice.map_or(Offset::STAY, |choice| choice.dir), std::mem::replace(&mut at, agent.cell));
-            let wraps = choice.is_some_and(|choice| choice.way == Way::Step) && world.space.crosses_edge(from, step);
-            let frame = Frame {
-                cell: agent.cell,
-                cause,
-                step,
-                wraps,
-                name,
-                moves,
-                cost,
-                changes_state,
-                world,
-                mode: &agent.mode,
+        let mut camera = Camera { world, last: first.clone(), moves: 0, is_enough: false, watch: &mut watch };
+        camera.show(Cause::Start, "", None, &first);
+        let mut ending = world.open(start, self.goals_after(0), meter, |event, agent| camera.follow(event, agent))?;
+        for leg in route.legs() {
+            let (Ending::Rest(agent), false) = (ending, camera.is_enough) else {
+                return Ok(camera.is_enough.then_some(()));
             };
-            is_enough.set(is_enough.get() || watch(frame).is_break());
-        };
-        show(Cause::Start, None, 0, &agent);
-        let mut meter = Meter::unlimited();
-        let mut legs = route.legs();
-        for moves in (0..).take_while(|_| !is_enough.get()) {
-            let forced = |choice, agent: &Agent| show(Cause::Forced, Some(choice), moves, agent);
-            let ending = world.settle(agent, self.goals_after(moves), &mut meter, forced)?;
-            let choice = match (ending, legs.next()) {
-                (Ending::Rest(_) | Ending::Won(_), None) => break,
-                (Ending::Rest(rested), Some(leg)) => {
-                    agent = rested;
-                    leg.choice
-                }
-                _ => return Ok(None),
-            };
+            camera.moves += 1;
+            let Some(agent) = camera.make(agent, leg.choice)? else { return Ok(None) };
+            let goals = self.goals_after(camera.moves);
+            ending = world.settle(agent, goals, meter, |event, agent| camera.follow(event, agent))?;
+        }
+        Ok((camera.is_enough || !matches!(ending, Ending::Lost(_))).then_some(()))
+    }
+}
+
+/// Makes frames of what the interpreter does.
+struct Camera<'a> {
+    world: &'a World,
+    /// As it was in the last frame.
+    last: Agent,
+    moves: usize,
+    is_enough: bool,
+    watch: &'a mut dyn FnMut(Frame<'_>) -> ControlFlow<()>,
+}
+
+impl Camera<'_> {
+    /// The agent after a move, before it settles, if the move can be made.
+    fn make(&mut self, mut agent: Agent, choice: Choice) -> Result<Option<Agent>, Abort> {
+        let (world, motion) = (self.world, &self.world.file().motions[choice.motion as usize]);
+        if !motion.is_an_order() {
             for count in 1..=choice.count {
                 let Landing::Taken(moved) = world.land(&agent, Choice { count, ..choice })? else { return Ok(None) };
                 agent = moved;
-                show(Cause::Chosen, Some(choice), moves + 1, &agent);
+                self.show(Cause::Chosen, &motion.name, Some(choice), &agent);
             }
+            return Ok(Some(agent));
         }
-        Ok(Some(()))
+        let mut steps = Vec::new();
+        let (_, Landing::Taken(moved)) = world.obey(&agent, choice, |agent| steps.push(agent.clone()))? else {
+            return Ok(None);
+        };
+        // The last frame also has the pieces that move after the agent, and the move's own cost.
+        let own = steps.pop().map(|_| choice);
+        steps.iter().chain([&moved]).for_each(|agent| self.show(Cause::Chosen, &motion.name, own, agent));
+        Ok(Some(moved))
+    }
+
+    fn follow(&mut self, event: Event, agent: &Agent) {
+        let file = self.world.file();
+        match event {
+            Event::Forced(choice) => {
+                self.show(Cause::Forced, &file.motions[choice.motion as usize].name, Some(choice), agent)
+            }
+            Event::Fell(kind) => self.show(Cause::Fall, &file.pieces[kind].name, None, agent),
+        }
+    }
+
+    /// `own` is the agent's step, if it took one.
+    fn show(&mut self, cause: Cause, name: &str, own: Option<Choice>, agent: &Agent) {
+        let (world, last) = (self.world, &mut self.last);
+        let carried = (0..world.heading_slot() + 1 + world.tiles.words()).filter(|&slot| slot != world.heading_slot());
+        let frame = Frame {
+            cell: agent.cell,
+            cause,
+            step: own.map_or(Offset::STAY, |choice| choice.dir),
+            wraps: own.is_some_and(|choice| choice.way == Way::Step && world.space.crosses_edge(last.cell, choice.dir)),
+            name,
+            moves: self.moves,
+            cost: world.file().scale.cost(agent.cost),
+            changes_state: carried.into_iter().any(|slot| last.mode[slot] != agent.mode[slot]),
+            world,
+            mode: &agent.mode,
+        };
+        self.is_enough = self.is_enough || (self.watch)(frame).is_break();
+        last.cell = agent.cell;
+        last.mode.copy_from_slice(&agent.mode);
     }
 }

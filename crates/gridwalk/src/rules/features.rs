@@ -3,7 +3,8 @@
 //! Every field and every kind of expression is spelled out here, with no `..` or `_ =>`, so that one added to the
 //! language does not compile until it has been given a feature.
 
-use super::expr::{Binary, Field, Node, Place, Steps, Unary};
+use super::expr::{Binary, Expr, Field, Node, Place, Steps, Unary};
+use super::hazard::{Act, Contact, HazardRule};
 use super::model::{Clauses, Motion, RuleFile, TileRule};
 use crate::Grid;
 use crate::feature::{Feature, Features};
@@ -29,11 +30,14 @@ impl RuleFile {
             values_are_directions: _,
             motions,
             move_count,
+            hazards,
+            pieces,
+            time_reads: _,
             start_at: _,
             start: Clauses { when: _, effects: _, cost: _ },
             goal_at: _,
             goal_when,
-            in_passing: _,
+            in_passing,
             limit: _,
             exact_moves,
             alphabetical,
@@ -49,15 +53,31 @@ impl RuleFile {
         features.add(Feature::ExactMoves, exact_moves.is_some());
         features.add(Feature::FirstWord, *alphabetical);
         for TileRule { ground: _, clauses: _, value: _, pickup: _ } in tiles {}
-        for Motion { name: _, span: _, dirs, distance, is_far, open_sides, clauses: _ } in motions {
+        for Motion { name: _, span: _, dirs, distance, is_far, open_sides, handling: _, clauses: _ } in motions {
             features.add(Feature::Distances, distance.is_some());
             features.add(Feature::Far, *is_far);
             features.add(Feature::OpenSides, *open_sides > 0);
             dirs.iter().filter_map(|item| of_steps(&item.steps)).for_each(|feature| features.add(feature, true));
         }
+        features.add(Feature::Pieces, !pieces.is_empty());
+        let may_pass =
+            *in_passing || [Feature::Forced, Feature::Distances, Feature::Far].into_iter().any(|one| features.has(one));
+        hazards.iter().for_each(|hazard| features.add(of_hazard(hazard, may_pass), true));
         let mut note = |node: &Node| of_node(node).into_iter().for_each(|feature| features.add(feature, true));
         self.exprs().for_each(|expr| expr.walk(&mut note));
         features
+    }
+}
+
+/// `may_pass`: the agent may enter a cell and not be there at the tick.
+fn of_hazard(hazard: &HazardRule, may_pass: bool) -> Feature {
+    let HazardRule { name: _, at: _, facing: _, does, every: _, sight: _, stopped_by: _, contact, when } = hazard;
+    match (does, when) {
+        (Act::Stand, _) if *contact == Contact::None && may_pass => Feature::FickleHazards,
+        (Act::Stand, _) if when.iter().all(Expr::is_of_here) => Feature::FixedHazards,
+        (_, Some(_)) | (Act::Stand, _) => Feature::FickleHazards,
+        (Act::Spread, None) => Feature::Spreading,
+        (Act::Walk { .. } | Act::Turn { .. }, None) => Feature::Patrols,
     }
 }
 
@@ -80,6 +100,8 @@ fn of_node(node: &Node) -> Option<Feature> {
             Place::Next => None,
         },
         Node::Tile(_, Field::Near(_)) => Some(Feature::Near),
+        Node::Time => Some(Feature::Time),
+        Node::Pieces { .. } | Node::Tile(_, Field::Piece) => Some(Feature::Pieces),
         Node::Const(_) | Node::Param(_) | Node::Var(_) | Node::Dir | Node::Remaining(_) | Node::If(_) => None,
         Node::Unary(op, _) => match op {
             Negate | Abs | ToBillionths | Not | Opposite | Clockwise | Anticlockwise | Lower | Has | In(_) => None,

@@ -4,8 +4,10 @@ mod builtin;
 mod decimals;
 pub(crate) mod expr;
 mod features;
+pub(crate) mod hazard;
 mod load;
 pub(crate) mod model;
+pub(crate) mod piece;
 
 use std::fmt;
 use std::str::FromStr;

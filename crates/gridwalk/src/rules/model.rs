@@ -2,7 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::expr::{Expr, Span, Steps};
+use super::expr::{Expr, Span, Steps, TimeRead};
+use super::hazard::HazardRule;
+use super::piece::{Grip, Handling, PieceRule};
 use crate::cost::Scale;
 use crate::held::{Kind, NONE};
 use crate::{Error, Grid, Offset, Symbol, Value};
@@ -31,6 +33,9 @@ pub(crate) struct RuleFile {
     /// Moves first, then forced moves, each in the order of the file.
     pub motions: Vec<Motion>,
     pub move_count: usize,
+    pub hazards: Vec<HazardRule>,
+    pub pieces: Vec<PieceRule>,
+    pub time_reads: Vec<TimeRead>,
     pub start_at: Vec<At>,
     pub start: Clauses,
     pub goal_at: Vec<At>,
@@ -108,6 +113,7 @@ pub(crate) struct Motion {
     /// It goes on until it is blocked, and has no other `distance`.
     pub is_far: bool,
     pub open_sides: u8,
+    pub handling: Option<Handling>,
     pub clauses: Clauses,
 }
 
@@ -163,7 +169,17 @@ impl RuleFile {
     /// Every expression that is read after the start.
     pub fn exprs(&self) -> impl Iterator<Item = &Expr> {
         let tiles = self.tiles.iter().flat_map(|tile| tile.clauses.exprs());
-        self.motions.iter().flat_map(Motion::exprs).chain(tiles).chain(&self.goal_when)
+        self.motions.iter().flat_map(Motion::exprs).chain(tiles).chain(&self.goal_when).chain(self.world_exprs())
+    }
+
+    /// The `when` of each hazard, and the `falls` of each kind of piece.
+    pub fn world_exprs(&self) -> impl Iterator<Item = &Expr> {
+        self.hazards.iter().flat_map(|hazard| &hazard.when).chain(self.pieces.iter().flat_map(|piece| &piece.falls))
+    }
+
+    /// Whether anything depends on the time.
+    pub fn is_timed(&self) -> bool {
+        !self.hazards.is_empty() || !self.time_reads.is_empty()
     }
 
     pub fn error(&self, message: impl Into<String>) -> Error {
@@ -236,6 +252,21 @@ impl Motion {
 
     pub fn exprs(&self) -> impl Iterator<Item = &Expr> {
         self.aim_exprs().chain(self.clauses.exprs())
+    }
+
+    /// The kind of piece that it handles in this way.
+    pub fn handles(&self, grip: Grip) -> Option<usize> {
+        self.handling.filter(|handling| handling.grip == grip).map(|handling| handling.kind)
+    }
+
+    /// Whether its own clauses apply once, as for `stay`, and not to a step of the agent.
+    pub fn is_an_order(&self) -> bool {
+        self.handling.is_some_and(|handling| handling.grip != Grip::Push)
+    }
+
+    /// Whether a route tells it by a single step, however many the agent takes.
+    pub fn is_told_by_direction(&self) -> bool {
+        self.is_far || self.is_an_order()
     }
 
     pub fn has_twin(&self) -> bool {

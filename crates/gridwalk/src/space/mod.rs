@@ -94,6 +94,17 @@ impl Space {
         60 * apart.min(6 - apart) as i64
     }
 
+    /// Grows with how far a cell's centre lies in a direction.
+    pub fn progress(self, cell: Cell, step: Offset) -> i64 {
+        let (down, right) = ((cell.row % self.height, step.rows), (cell.col, step.cols));
+        let Some(hex) = self.grid.hex else {
+            return down.0 as i64 * i64::from(down.1) + right.0 as i64 * i64::from(right.1);
+        };
+        let ((line, lines), (at, along)) = if hex.shifts_rows() { (down, right) } else { (right, down) };
+        // In half cells along a line; the lines themselves are the root of 3 such halves apart.
+        (2 * at as i64 + i64::from(hex.shifts(line))) * i64::from(along) + 3 * line as i64 * i64::from(lines)
+    }
+
     /// The steps to the two cells beside a one-cell diagonal step.
     pub fn sides(self, step: Offset) -> Option<[Offset; 2]> {
         (step.rows.abs() == 1 && step.cols.abs() == 1).then(|| [Offset::new(step.rows, 0), Offset::new(0, step.cols)])

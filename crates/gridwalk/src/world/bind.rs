@@ -2,14 +2,16 @@
 
 use gridwalk_text::quote;
 
-use super::{Body, Scene, World};
+use super::{Body, Menace, Scene, World};
 use crate::cost::TOO_DEAR;
+use crate::feature::Feature;
 use crate::held::Kind;
 use crate::held::NONE;
 use crate::rules::expr::Expr;
 use crate::rules::expr::Steps;
+use crate::rules::hazard::Act;
 use crate::rules::model::{DirsItem, Motion, Var};
-use crate::{Offset, Result, limits};
+use crate::{Error, Offset, Result, limits};
 
 /// One way in which a move can point.
 #[derive(Clone)]
@@ -37,6 +39,11 @@ impl World {
         }
         self.first_mode.push(NONE);
         self.first_mode.extend(std::iter::repeat_n(0, self.tiles.words()));
+        self.menaces = file.hazards.iter().map(|rule| Menace::new(self, rule)).collect::<Result<_>>()?;
+        if self.features.has(Feature::Time) || self.menaces.iter().any(|menace| menace.does != Act::Stand) {
+            self.time_slot = Some(self.first_mode.len());
+            self.first_mode.push(0);
+        }
         let mut directions = 0;
         for motion in &file.motions {
             let aims = self.bind_aims(motion)?;
@@ -49,7 +56,9 @@ impl World {
             self.aims.push(aims);
         }
         if let Some([rows, cols]) = &file.size {
-            let body = Body::new(self.bind_side(rows)?, self.bind_side(cols)?);
+            let side =
+                |side| Ok::<_, Error>(self.at_least(1, side, "`size`")?.min(limits::MAP_CELLS as u64 + 1) as usize);
+            let body = Body::new(side(rows)?, side(cols)?);
             self.body = (body.rows > 1 || body.cols > 1).then_some(body);
         }
         self.limit = match &file.limit {
@@ -97,12 +106,12 @@ impl World {
         Ok((start, [min, max]))
     }
 
-    fn bind_side(&self, side: &Expr) -> Result<usize> {
-        match self.number(side)? {
-            cells @ ..=0 => {
-                Err(self.file().error_at(format!("`size` is {cells} here, and must be at least 1"), &side.span))
+    pub(super) fn at_least(&self, least: i128, expr: &Expr, what: &str) -> Result<u64> {
+        match self.number(expr)? {
+            number if number < least => {
+                Err(self.file().error_at(format!("{what} is {number} here, and must be at least {least}"), &expr.span))
             }
-            cells => Ok(cells.min(limits::MAP_CELLS as i128 + 1) as usize),
+            number => Ok(number.try_into().unwrap_or(u64::MAX)),
         }
     }
 
@@ -120,13 +129,17 @@ impl World {
     fn bind_aims(&self, motion: &Motion) -> Result<Vec<Aim>> {
         let mut aims = Vec::new();
         for item in &motion.dirs {
-            aims.extend(self.targets(item)?.into_iter().map(|target| Aim { label: item.label, target }));
+            aims.extend(self.aims_of(item)?);
             if aims.len() > limits::DIRECTIONS {
                 let message = format!("this is past the limit of {} directions in a move", limits::DIRECTIONS);
                 return Err(self.file().error_at(message, &item.span));
             }
         }
         Ok(aims)
+    }
+
+    pub(super) fn aims_of(&self, item: &DirsItem) -> Result<impl Iterator<Item = Aim>> {
+        Ok(self.targets(item)?.into_iter().map(|target| Aim { label: item.label, target }))
     }
 
     fn targets(&self, item: &DirsItem) -> Result<Vec<Target>> {

@@ -9,7 +9,7 @@ pub(crate) struct Choice {
     pub motion: u32,
     pub label: Option<char>,
     pub dir: Offset,
-    /// How many times the step is repeated.
+    /// How many times the agent takes the step.
     pub count: u32,
     pub way: Way,
 }
@@ -21,12 +21,14 @@ pub(crate) enum Way {
     Step,
     Twin,
     Stairs,
+    /// The piece at this position takes the step, and the agent stays.
+    By(u32),
 }
 
 impl Choice {
     /// `dir` as expressions see it.
     pub fn packed_dir(self) -> i64 {
-        if self.way == Way::Step { self.dir.pack() } else { NONE }
+        if let Way::Twin | Way::Stairs = self.way { NONE } else { self.dir.pack() }
     }
 }
 
@@ -58,7 +60,11 @@ impl World {
     /// Where one step of a choice leads.
     #[inline]
     pub fn target(&self, from: Cell, choice: Choice) -> Cell {
-        if choice.way == Way::Step { self.space.step(from, choice.dir) } else { from.plus(choice.dir) }
+        match choice.way {
+            Way::Step => self.space.step(from, choice.dir),
+            Way::Twin | Way::Stairs => from.plus(choice.dir),
+            Way::By(_) => from,
+        }
     }
 
     /// The cells that the steps of a choice land on.

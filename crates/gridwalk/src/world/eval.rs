@@ -109,6 +109,13 @@ impl<'a> Scene<'a> {
                 let steps = Offset::unpack(dir()?).zip(Offset::unpack(slot(self.world.heading_slot())?));
                 steps.map_or(0, |(dir, heading)| self.world.space.angle(dir, heading).into())
             }
+            Node::Time => self.world.time_slot.map_or(Ok(0), slot)?.into(),
+            Node::Pieces { .. } if mode.is_empty() => return Err(Fault::Unknown),
+            Node::Pieces { kind, on } => {
+                let (world, set) = (self.world, on.map(|set| &self.world.file().sets[set]));
+                let counts = |cell: &Cell| set.is_none_or(|set| world.tile(*cell, mode).is_among(set));
+                world.pieces(*kind, mode).filter(counts).count() as i128
+            }
             Node::Tile(place, field) => self.read(expr, place, *field, mode)?,
             Node::Remaining(set) => {
                 let mask = self.world.tiles.remaining_masks.get(*set).map_or(&[][..], Vec::as_slice);

@@ -73,7 +73,10 @@ impl World {
             None if file.start.exprs().any(holds) => "[start]".to_owned(),
             None if file.goal_when.iter().any(holds) => "[goal]".to_owned(),
             None if file.tiles.iter().any(|tile| tile.clauses.exprs().any(holds)) => "a rule in [tiles]".to_owned(),
-            None => "this expression".to_owned(),
+            None => match file.hazards.iter().find(|hazard| hazard.when.iter().any(holds)) {
+                Some(hazard) => format!("hazard {}", quote(&hazard.name)),
+                None => "this expression".to_owned(),
+            },
         }
     }
 }

@@ -18,6 +18,8 @@ impl Scene<'_> {
             },
             Field::Billionths => tile()?.1.exact_value().unwrap_or(NOTHING),
             Field::Wall => (tile()?.1.ground == Ground::Wall).into(),
+            Field::Piece if mode.is_empty() => return Err(Fault::Unknown),
+            Field::Piece => self.world.piece_at(self.cell(place, mode)?, mode).map_or(NOTHING, |kind| kind as i128),
             Field::Near(set) => self.near(self.cell(place, mode)?, &self.world.file().sets[set], mode)?,
         })
     }
@@ -74,8 +76,8 @@ impl Scene<'_> {
         let world = self.world;
         let steps = if world.map.index(cell).is_some() { world.space.neighbours() } else { &[] };
         let counts = |&step: &Offset| {
-            let code = world.tiles[self.present(Some(world.spot(world.space.step(cell, step))), mode)?.tile].code;
-            Ok(i128::from(set.iter().any(|&symbol| i64::from(u32::from(symbol)) == code)))
+            let spot = self.present(Some(world.spot(world.space.step(cell, step))), mode)?;
+            Ok(i128::from(world.tiles[spot.tile].is_among(set)))
         };
         steps.iter().map(counts).sum()
     }

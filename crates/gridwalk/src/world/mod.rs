@@ -1,22 +1,31 @@
 //! Rules laid over a map, and the interpreter that defines what they mean there.
 //!
-//! `eval` works out an expression, `step` takes one step, and `play` makes whole moves. Nothing here searches.
+//! `eval` works out an expression, `step` takes one step, `play` makes a move, and `settle` ends it. Nothing here searches.
 
 mod bind;
 mod choice;
+mod clock;
 mod eval;
 mod fault;
 mod footing;
+mod hazards;
+mod interval;
 mod looking;
 mod loops;
+mod mishap;
+mod orders;
+mod pieces;
 mod play;
 mod precheck;
 mod region;
+mod settle;
 mod shape;
 mod state;
 mod step;
 mod terrain;
 mod tiles;
+
+use std::ops::Range;
 
 use smallvec::SmallVec;
 
@@ -25,21 +34,28 @@ pub(crate) use choice::{Choice, Way};
 pub(crate) use eval::{Around, Scene};
 pub(crate) use fault::Fault;
 pub(crate) use footing::{BODY_FOOTINGS, Body, Footing};
+pub(crate) use hazards::{Menace, Pose};
+pub(crate) use interval::Interval;
 pub(crate) use loops::LoopWatch;
-pub(crate) use play::{Agent, Ending, Landing, Loss};
+pub(crate) use mishap::{Block, Loss, Part};
+pub(crate) use pieces::{GONE, Path};
+pub(crate) use play::{Agent, Landing};
 pub(crate) use region::Region;
+pub(crate) use settle::{Ending, Event};
 pub use state::State;
-pub(crate) use step::{Block, Part, Step};
+pub(crate) use step::Step;
 pub(crate) use tiles::{NO_BIT, Spot, Tiles};
 
 use crate::cost::Units;
 use crate::feature::{Feature, Features};
+use crate::lazy::Lazy;
 use crate::rules::expr::{self, Expr};
 use crate::rules::model::{Ground, Motion, RuleFile};
 use crate::space::Space;
 use crate::{Map, Offset, Result, Rules};
 
-/// All of a state but its cell: the variables, then the heading, then one bit for each pickup.
+/// All of a state but its cell: the variables, then the heading, then one bit for each pickup and each
+/// cell that can be filled; and in rules that have them the time, and the places of the pieces.
 pub(crate) type Mode = SmallVec<[i64; 4]>;
 
 pub(crate) struct World {
@@ -57,6 +73,13 @@ pub(crate) struct World {
     pub exact_moves: Option<u32>,
     /// A heading that nothing reads stays `none`, so that it multiplies no states.
     pub tracks_heading: bool,
+    /// One for each section of hazards.
+    pub menaces: Vec<Menace>,
+    /// The slot of a mode that holds the time, if that can make a difference.
+    pub time_slot: Option<usize>,
+    rhythm: Lazy<clock::Rhythm>,
+    /// By kind of piece.
+    pub piece_slots: Vec<Range<usize>>,
     pub first_mode: Mode,
     /// The most bytes of expressions and of a mode that one step deals with.
     pub step_bytes: usize,
@@ -83,12 +106,17 @@ impl World {
             exact_moves: None,
             tracks_heading: features.has(Feature::Heading),
             features,
+            menaces: Vec::new(),
+            time_slot: None,
+            rhythm: Lazy::default(),
+            piece_slots: Vec::new(),
             first_mode: Mode::new(),
             step_bytes: 0,
             resumed: None,
         };
         world.check_shape()?;
         world.bind()?;
+        world.place_pieces(resumed.as_ref());
         world.features.add(Feature::ThinWalls, map.has_thin_walls());
         world.features.add(Feature::Size, world.body.is_some());
         let is_steered = world.aims.iter().flatten().any(|aim| matches!(aim.target, Target::Computed(_)));
@@ -109,19 +137,36 @@ impl World {
         let file = self.file();
         let motion = file.motions.iter().map(|motion| expr::bytes(motion.exprs())).max();
         let tile = file.tiles.iter().map(|tile| expr::bytes(tile.clauses.exprs())).max();
-        let ends = expr::bytes(file.start.exprs().chain(&file.goal_when));
+        let ends = expr::bytes(file.start.exprs().chain(&file.goal_when).chain(file.world_exprs()));
+        // A piece may slide, and a hazard be seen, from across the map.
+        let lines = (self.menaces.iter().map(|menace| menace.sight * menace.facings.len()).sum::<usize>()
+            + self.all_piece_slots().len() * self.space.cols.max(self.space.height))
+            * 16;
         let may_overhang = self.body.as_ref().filter(|_| file.outside == Ground::Deadly);
         let body = may_overhang.map_or(0, |body| body.rows.min(self.space.height) * body.cols.min(self.space.cols));
-        body + motion.unwrap_or(0) + tile.unwrap_or(0) + ends + size_of_val(&self.first_mode[..])
+        lines + body + motion.unwrap_or(0) + tile.unwrap_or(0) + ends + size_of_val(&self.first_mode[..])
     }
 
     /// Whether only forced moves read the heading, and every move sets it before they do.
     pub fn is_heading_spent_at_rest(&self) -> bool {
         let file = self.file();
         let of_tiles = file.tiles.iter().flat_map(|tile| tile.clauses.exprs());
-        let mut exprs = file.moves().iter().flat_map(Motion::exprs).chain(of_tiles).chain(&file.goal_when);
+        let mut exprs = file
+            .moves()
+            .iter()
+            .flat_map(Motion::exprs)
+            .chain(of_tiles)
+            .chain(&file.goal_when)
+            .chain(file.world_exprs());
         let sets_it = |aim: &Aim| matches!(aim.target, Target::Fixed(step) if step != Offset::STAY);
-        self.aims[..file.move_count].iter().flatten().all(sets_it) && !exprs.any(Expr::reads_heading)
+        self.aims[..file.move_count].iter().flatten().all(sets_it)
+            && !file.moves().iter().any(Motion::is_an_order)
+            && !exprs.any(Expr::reads_heading)
+    }
+
+    /// Whether there are hazards or pieces.
+    pub fn has_company(&self) -> bool {
+        !self.menaces.is_empty() || !self.piece_slots.is_empty()
     }
 
     pub fn heading_slot(&self) -> usize {

@@ -123,6 +123,10 @@ impl Trial<'_> {
             other => return Ok(other != Ok(None)),
         };
         let motion = &self.world.file().motions[motion];
+        // Where pieces will stand is for the search to find out.
+        if motion.handling.is_some() {
+            return Ok(true);
+        }
         match scene.distance(motion, &[]) {
             Ok([min, max]) if min <= max => {}
             Err(flaw @ Fault::Flaw { .. }) if self.occurs(here, aim.choice(0, Offset::STAY, Way::Step), here) => {

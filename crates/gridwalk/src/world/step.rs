@@ -1,7 +1,7 @@
 //! One step from `here` to `next`.
 
 use super::eval::held;
-use super::{Fault, Footing, Mode, NO_BIT, Scene};
+use super::{Block, Fault, Footing, Mode, NO_BIT, Part, Scene};
 use crate::Offset;
 use crate::cost::{self, Units};
 use crate::held::Kind;
@@ -14,31 +14,20 @@ pub(crate) enum Step {
     Lost,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Block {
-    Wall,
-    ThinWall,
-    /// The rest of a large agent would cover a wall.
-    Bulk,
-    /// The step wraps round to its own cell.
-    Round,
-    Sides,
-    Guard(Part),
-    Range {
-        var: usize,
-    },
-}
-
-/// Whose key it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Part {
-    Move,
-    Tile,
-}
-
 impl Scene<'_> {
     /// `own` are the move's clauses; the later steps of a `distance` have none. `open_sides` is the caller's to test.
     pub fn step(&self, own: Option<&Clauses>, before: &[i64]) -> Result<Step, Fault> {
+        self.step_if(own, before, |_| true)
+    }
+
+    /// `makes_way` is asked once the `when`s and `do`s have passed, and may change the mode.
+    #[inline]
+    pub fn step_if(
+        &self,
+        own: Option<&Clauses>,
+        before: &[i64],
+        makes_way: impl FnOnce(&mut Mode) -> bool,
+    ) -> Result<Step, Fault> {
         let world = self.world;
         let is_stay = self.dir == Some(Offset::STAY.pack());
         let next = if is_stay { world.tiles.taken } else { self.present(self.next, before)? };
@@ -66,7 +55,9 @@ impl Scene<'_> {
                 return Ok(Step::Blocked(Block::Range { var }));
             }
         }
-        if tile.ground == Ground::Deadly || self.footing == Footing::Deadly {
+        if !makes_way(&mut mode) {
+            return Ok(Step::Blocked(Block::Stuck));
+        } else if tile.ground == Ground::Deadly || self.footing == Footing::Deadly {
             return Ok(Step::Lost);
         }
         let cost =

@@ -3,7 +3,7 @@
 use super::tiles::Tile;
 use super::{Footing, NO_BIT, Spot, World};
 use crate::Cell;
-use crate::rules::model::{Ground, Pickup};
+use crate::rules::model::Ground;
 
 impl World {
     /// The cell as the map gives it. One off the map is the outside.
@@ -11,8 +11,7 @@ impl World {
     pub fn spot(&self, cell: Cell) -> Spot {
         let Some(index) = self.map.index(cell) else { return self.tiles.outside };
         let tile = self.map.store().id(index);
-        let is_consumable = self.tiles[tile].pickup == Some(Pickup::Each);
-        Spot { tile, taken_bit: if is_consumable { self.tiles.taken_bit(index) } else { NO_BIT } }
+        Spot { tile, taken_bit: if self.tiles[tile].is_consumable() { self.tiles.taken_bit(index) } else { NO_BIT } }
     }
 
     /// The spot as it is in this mode: plain floor if it has been used up.

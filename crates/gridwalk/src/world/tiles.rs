@@ -24,11 +24,23 @@ pub(crate) struct Tile {
     pub ground: Ground,
     pub rule: Option<u32>,
     pub pickup: Option<Pickup>,
+    /// A piece that sinks here makes it plain floor.
+    pub is_fillable: bool,
     /// The bit of a mode that says that the agent `has` this symbol.
     pub has_bit: u32,
 }
 
 impl Tile {
+    /// Whether a cell of it can become plain floor.
+    #[inline]
+    pub fn is_consumable(&self) -> bool {
+        self.pickup == Some(Pickup::Each) || self.is_fillable
+    }
+
+    pub fn is_among(&self, symbols: &[char]) -> bool {
+        symbols.iter().any(|&symbol| i64::from(u32::from(symbol)) == self.code)
+    }
+
     /// The value in billionths.
     pub fn exact_value(&self) -> Option<i128> {
         (self.value != NONE).then(|| i128::from(self.value) * BILLION + i128::from(self.billionths))
@@ -56,7 +68,7 @@ pub(crate) struct Tiles {
     /// The symbols that can be held. Their bits come first.
     pub kinds: Vec<Symbol>,
     bit_of_code: FxHashMap<i64, u32>,
-    /// The cells that are used up on entry, in reading order. Their bits follow those of `kinds`.
+    /// The cells that are used up on entry or filled, in reading order. Their bits follow those of `kinds`.
     pub consumables: Vec<u32>,
     /// For each of the file's sets, the bits that `remaining` counts.
     pub remaining_masks: Vec<Vec<i64>>,
@@ -75,7 +87,16 @@ impl std::ops::Index<u32> for Tiles {
 }
 
 fn blank(ground: Ground) -> Tile {
-    Tile { code: NONE, value: NONE, billionths: 0, ground, rule: None, pickup: None, has_bit: NO_BIT }
+    Tile {
+        code: NONE,
+        value: NONE,
+        billionths: 0,
+        ground,
+        rule: None,
+        pickup: None,
+        is_fillable: false,
+        has_bit: NO_BIT,
+    }
 }
 
 impl Tiles {
@@ -98,7 +119,7 @@ impl Tiles {
         tiles.tiles[count as usize].ground = file.outside;
         for id in store.present() {
             tiles.describe(id, store.content(id), file);
-            if tiles[id].pickup == Some(Pickup::Each) {
+            if tiles[id].is_consumable() {
                 tiles.consumables.extend(store.positions(id).map(|index| index as u32));
             }
         }
@@ -131,8 +152,19 @@ impl Tiles {
             TileValue::Own => decimal.unwrap_or((symbol.to_number().unwrap_or(NONE), 0)),
         };
         let has_bit = if rule.pickup.is_some() { self.add_kind(symbol, code) } else { NO_BIT };
+        let is_fillable =
+            content.to_char().is_some_and(|c| file.pieces.iter().any(|piece| piece.fills && piece.sinks.contains(&c)));
         let clauses = (!rule.clauses.is_empty()).then_some(index as u32);
-        let tile = Tile { code, value, billionths, ground: rule.ground, rule: clauses, pickup: rule.pickup, has_bit };
+        let tile = Tile {
+            code,
+            value,
+            billionths,
+            ground: rule.ground,
+            rule: clauses,
+            pickup: rule.pickup,
+            is_fillable,
+            has_bit,
+        };
         if let Some(value) = tile.exact_value() {
             let widened =
                 |range: Option<[i128; 2]>| range.map_or([value; 2], |[min, max]| [min.min(value), max.max(value)]);

@@ -84,6 +84,7 @@ pub(crate) struct Explorer<'a> {
 impl<'a> Explorer<'a> {
     pub fn new(input: Input<'a>, purpose: Purpose, meter: &mut Meter) -> Result<Self, Abort> {
         let Input { puzzle, world, budgets, limit, .. } = input;
+        world.wind_up(meter)?;
         let mut explorer = Explorer {
             puzzle,
             world,
@@ -104,8 +105,8 @@ impl<'a> Explorer<'a> {
         };
         for start in puzzle.starts() {
             let mut round = Round { goals: explorer.goals_after(0), passed: &mut explorer.passed, meter };
-            if let Ok(agent) = world.enter(start)?
-                && let Some((agent, is_won)) = round.settle(world, agent)?
+            if let Some((agent, is_won)) =
+                round.watch(world, |goals, meter, watch| world.open(start, goals, meter, watch))?
             {
                 let stand =
                     Stand { cell: agent.cell, mode: explorer.player.number(&agent.mode), cost: agent.cost, is_won };

@@ -5,7 +5,7 @@ use crate::abort::Abort;
 use crate::compile::{Budget, Modes};
 use crate::cost::Units;
 use crate::meter::Meter;
-use crate::world::{Agent, Choice, Ending, Landing, Mode, Region, World};
+use crate::world::{Agent, Choice, Ending, Event, Landing, Mode, Region, World};
 
 /// The agent at rest, or having won.
 #[derive(Clone, Copy)]
@@ -42,10 +42,14 @@ pub(super) trait Player {
 }
 
 impl Round<'_> {
-    /// The agent at rest or having won, unless it is lost.
-    pub fn settle(&mut self, world: &World, agent: Agent) -> Result<Option<(Agent, bool)>, Abort> {
+    /// The agent at rest or having won after `settle`, unless it is lost.
+    pub fn watch(
+        &mut self,
+        world: &World,
+        settle: impl FnOnce(Option<&Region>, &mut Meter, &mut dyn FnMut(Event, &Agent)) -> Result<Ending, Abort>,
+    ) -> Result<Option<(Agent, bool)>, Abort> {
         let mut new_cells = Vec::new();
-        let ending = world.settle(agent, self.goals, self.meter, |_, agent| {
+        let ending = settle(self.goals, self.meter, &mut |_, agent| {
             // A loop can be far longer than the map is large; only cells that are new matter.
             let index = world.map.index(agent.cell).filter(|&index| self.passed.get(index) == Some(&false));
             if new_cells.len() < 4 * self.passed.len() {
@@ -102,7 +106,8 @@ impl Player for Interpreting<'_> {
                 round.meter.tick()?;
                 world.attempt(&before, motion, aim, |choice, landing| {
                     if let Landing::Taken(agent) = landing
-                        && let Some((Agent { cell, mode, cost }, is_won)) = round.settle(world, agent)?
+                        && let Some((Agent { cell, mode, cost }, is_won)) =
+                            round.watch(world, |goals, meter, watch| world.settle(agent, goals, meter, watch))?
                     {
                         let passes = if round.passed.is_empty() { 0 } else { usize::MAX };
                         world.targets_of(from.cell, choice).take(passes).for_each(|cell| round.pass(world, cell));
@@ -117,6 +122,6 @@ impl Player for Interpreting<'_> {
     }
 
     fn bytes(&self) -> usize {
-        self.modes.bytes()
+        self.modes.bytes() + self.world.timetable_bytes()
     }
 }

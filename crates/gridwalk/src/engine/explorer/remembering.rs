@@ -131,7 +131,7 @@ impl<'a> Remembering<'a> {
             Some((dir, Landing::Taken(Agent { mode, cost, .. }))) => {
                 Stepped::Taken { after: halves(self.packing.pack(&mode) & self.written(touched, dir)), cost, dir }
             }
-            Some((_, Landing::Lost | Landing::Endless)) => Stepped::Lost,
+            Some((_, Landing::Lost(_))) => Stepped::Lost,
             Some((_, Landing::Blocked(_) | Landing::Passing)) | None => Stepped::Blocked,
         };
         if self.steps.len() == MOST_STEPS {

@@ -5,12 +5,14 @@ mod lexer;
 mod names;
 mod parser;
 mod sets;
+mod time;
 mod typing;
 
 pub(crate) use dirs::Steps;
 pub(crate) use names::{Names, Scope};
 pub(crate) use parser::{Parser, number};
 pub(crate) use sets::symbol_set;
+pub(crate) use time::TimeRead;
 pub(crate) use typing::{Misfit, Type, Typed};
 
 /// Bytes of the rule file.
@@ -34,8 +36,14 @@ pub(crate) enum Node {
     Dir,
     Heading,
     Turn,
+    Time,
     Tile(Place, Field),
     Remaining(usize),
+    /// The pieces of a kind: all that are left, or those on the symbols of a set.
+    Pieces {
+        kind: usize,
+        on: Option<usize>,
+    },
     Unary(Unary, Box<Expr>),
     Binary(Binary, Box<[Expr; 2]>),
     /// The condition, then the two sides.
@@ -61,6 +69,8 @@ pub(crate) enum Field {
     Wall,
     /// How many neighbours have a symbol of this set.
     Near(usize),
+    /// The kind of piece that stands there.
+    Piece,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,6 +115,16 @@ impl Binary {
     }
 }
 
+impl Node {
+    /// Whether it reads nothing but parameters and its operands.
+    fn is_of_operands(&self) -> bool {
+        match self {
+            Node::Unary(op, _) => *op != Unary::Has,
+            _ => matches!(self, Node::Const(_) | Node::Param(_) | Node::Binary(..) | Node::If(_)),
+        }
+    }
+}
+
 impl Expr {
     pub fn constant(value: i128, span: Span) -> Expr {
         Expr { node: Node::Const(value), span }
@@ -135,6 +155,22 @@ impl Expr {
 
     pub fn reads_heading(&self) -> bool {
         self.any(|node| matches!(node, Node::Heading | Node::Turn))
+    }
+
+    pub fn reads_time(&self) -> bool {
+        self.any(|node| matches!(node, Node::Time))
+    }
+
+    pub fn is_of_parameters(&self) -> bool {
+        !self.any(|node| !node.is_of_operands())
+    }
+
+    /// Whether the symbol of `here` and the parameters settle it.
+    pub fn is_of_here(&self) -> bool {
+        !self.any(|node| {
+            !node.is_of_operands()
+                && !matches!(node, Node::Tile(Place::Here, Field::Symbol | Field::Value | Field::Wall))
+        })
     }
 
     pub fn reads_dir(&self) -> bool {

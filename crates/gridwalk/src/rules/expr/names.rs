@@ -4,7 +4,7 @@ use gridwalk_text::quote;
 use rustc_hash::FxHashMap;
 
 use super::lexer::{is_name_part, is_name_start};
-use super::{Field, NOTHING, Node, Place, Type};
+use super::{Field, NOTHING, Node, Place, TimeRead, Type};
 use crate::geometry::NAMED_DIRECTIONS;
 use crate::{Error, Grid, Offset, Result};
 
@@ -12,6 +12,8 @@ use crate::{Error, Grid, Offset, Result};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Scope {
     Parameters,
+    /// Those and `here`.
+    Placing,
     Standing,
     Stepping,
 }
@@ -23,7 +25,7 @@ const VALUES: [&str; 9] = ["sqrt2", "true", "false", "none", "here", "next", "di
 pub(super) const FUNCTIONS: [&str; 10] =
     ["abs", "min", "max", "opposite", "clockwise", "anticlockwise", "lower", "has", "remaining", "look"];
 const GROUPS: [&str; 6] = ["orthogonal", "diagonal", "knight", "square", "diamond", "twin"];
-pub(super) const LATER_FUNCTIONS: [&str; 2] = ["if", "near"];
+pub(super) const LATER_FUNCTIONS: [&str; 4] = ["if", "near", "count", "placed"];
 const LATER_GROUPS: [&str; 3] = ["around", "next_floor", "previous_floor"];
 const OPERATORS: [&str; 4] = ["and", "or", "not", "in"];
 
@@ -41,6 +43,7 @@ pub(crate) struct Names {
     set_numbers: FxHashMap<Vec<char>, usize>,
     pub values_are_directions: bool,
     pub grid: Grid,
+    pub time_reads: Vec<TimeRead>,
 }
 
 impl Names {
@@ -55,7 +58,7 @@ impl Names {
         }
         match self.declared.insert(name.to_owned(), (node, ty)) {
             Some(_) => Err(Error::new(format!("{quoted} is declared twice"))
-                .with_help("parameters, variables and named values must differ from each other")),
+                .with_help("parameters, variables, named values and kinds of piece must differ from each other")),
             None => Ok(()),
         }
     }
@@ -79,6 +82,7 @@ impl Names {
             "dir" => (Node::Dir, Type::DIRECTION),
             "heading" => (Node::Heading, Type::DIRECTION),
             "turn" => (Node::Turn, Type::WHOLE),
+            "time" if self.get(name).is_none() => (Node::Time, Type::WHOLE),
             _ => match Offset::named(name) {
                 Some(step) => (Node::Const(self.grid.check_direction(step)?.pack().into()), Type::DIRECTION),
                 None => self.get(name).cloned().ok_or_else(|| self.unknown(name))?,
@@ -86,7 +90,8 @@ impl Names {
         };
         let needed = match node {
             Node::Tile(Place::Next, _) | Node::Dir | Node::Turn => Scope::Stepping,
-            Node::Tile(..) | Node::Heading | Node::Var(_) => Scope::Standing,
+            Node::Heading | Node::Time | Node::Var(_) => Scope::Standing,
+            Node::Tile(..) => Scope::Placing,
             _ => Scope::Parameters,
         };
         scope.allow(name, needed).map(|()| (node, ty))
@@ -103,7 +108,15 @@ impl Names {
         }
         let mut known: Vec<&str> = self.declared.keys().map(String::as_str).collect();
         known.sort_unstable();
-        known.extend(NAMED_DIRECTIONS.iter().map(|(name, _)| name).chain(&VALUES).chain(&GROUPS).chain(&LATER_GROUPS));
+        known.extend(
+            NAMED_DIRECTIONS
+                .iter()
+                .map(|(name, _)| name)
+                .chain(&VALUES)
+                .chain(&GROUPS)
+                .chain(&LATER_GROUPS)
+                .chain(&["time"]),
+        );
         let bearing = COMPASS.iter().find(|(point, _)| name.eq_ignore_ascii_case(point)).map(|&(_, step)| step);
         Error::new(format!("unknown name {quoted}")).with_help(match bearing.or(gridwalk_text::nearest(name, &known)) {
             Some(near) => format!("did you mean `{near}`?"),
@@ -124,6 +137,7 @@ impl Scope {
         let help = match self {
             _ if self >= needed => return Ok(()),
             Scope::Parameters => "this is worked out before there is a map, from parameters alone",
+            Scope::Placing => "a hazard's `facing` is read once, from parameters and `here`",
             _ => "`next`, `dir` and `turn` belong to a step: the `when`, `do` or `cost` of a tile, move or forced move",
         };
         Err(Error::new(format!("{} is out of reach here", quote(name))).with_help(help))

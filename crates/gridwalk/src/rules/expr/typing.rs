@@ -14,6 +14,8 @@ pub(crate) enum Type {
     Decimal(u32),
     Symbol,
     Tile,
+    /// A kind of piece.
+    Piece,
     None,
 }
 
@@ -29,7 +31,10 @@ impl Type {
     /// Whether a value of this type may stand where `wanted` is asked for.
     fn fits(self, wanted: Type) -> bool {
         self == wanted
-            || matches!((self, wanted), (Type::Tile | Type::None, Type::Symbol) | (Type::None, Type::DIRECTION))
+            || matches!(
+                (self, wanted),
+                (Type::Tile | Type::None, Type::Symbol) | (Type::None, Type::DIRECTION | Type::Piece)
+            )
     }
 }
 
@@ -40,6 +45,7 @@ impl fmt::Display for Type {
             Type::Decimal(_) => f.write_str("a decimal"),
             Type::Symbol => f.write_str("a symbol"),
             Type::Tile => f.write_str("a tile"),
+            Type::Piece => f.write_str("a kind of piece"),
             Type::None => f.write_str("`none`"),
         }
     }
@@ -188,7 +194,7 @@ impl Typed {
     }
 
     fn equality(op: Binary, left: Typed, right: Typed, span: Span) -> Checked {
-        let may_be_none = |side: &Typed| side.ty == Type::WHOLE || side.ty == Type::DIRECTION || side.ty == Type::None;
+        let may_be_none = |side: &Typed| matches!(side.ty, Type::WHOLE | Type::DIRECTION | Type::Piece | Type::None);
         let is_none = |side: &Typed| matches!(side.expr.node, Node::Const(NOTHING));
         if left.ty.fits(Type::Symbol) && right.ty.fits(Type::Symbol) {
             let same = Typed::join(Binary::SameSymbol, Type::FLAG, left, right, span.clone())?;

@@ -44,6 +44,10 @@ impl Loader<'_> {
         self.file.grid.check_squares(&format!("`{}`", item.key)).map_err(|error| item.place_key(error))
     }
 
+    pub(super) fn refuse_with_size(&self, item: &Item, what: &str) -> Result<()> {
+        self.file.size.as_ref().map_or(Ok(()), |_| Err(item.key_error(format!("{what} cannot be used with `size`"))))
+    }
+
     fn note_key(&mut self, key: &'static str, table: &Table) {
         self.file.key_spans.extend(table.get(key).map(|item| (key, item.key_span.clone())));
     }

@@ -2,8 +2,10 @@
 
 mod clauses;
 mod grid;
+mod hazards;
 mod item;
 mod motions;
+mod pieces;
 mod state;
 mod tiles;
 
@@ -21,7 +23,7 @@ use crate::held::Kind;
 use crate::{Error, Result, limits};
 
 const VERSION: i64 = 1;
-const SECTIONS: [&str; 13] = [
+const SECTIONS: [&str; 15] = [
     "version",
     "description",
     "params",
@@ -29,6 +31,8 @@ const SECTIONS: [&str; 13] = [
     "agent",
     "tiles",
     "state",
+    "hazards",
+    "pieces",
     "moves",
     "forced",
     "start",
@@ -67,7 +71,8 @@ pub(super) fn rule_file(text: &str, name: Option<&str>) -> Result<RuleFile> {
         labels: FxHashSet::default(),
     };
     loader.sections(&root.table(&SECTIONS)?)?;
-    Ok(RuleFile { sets: loader.names.sets, scale: Scale::with_decimals(loader.decimals), ..loader.file })
+    let Names { sets, time_reads, .. } = loader.names;
+    Ok(RuleFile { sets, time_reads, scale: Scale::with_decimals(loader.decimals), ..loader.file })
 }
 
 fn toml_error(text: &str, fault: &toml::de::Error) -> Error {
@@ -119,6 +124,9 @@ fn empty(text: &str, name: Option<&str>) -> RuleFile {
         values_are_directions: false,
         motions: Vec::new(),
         move_count: 0,
+        hazards: Vec::new(),
+        pieces: Vec::new(),
+        time_reads: Vec::new(),
         start_at: Vec::new(),
         start: Clauses::default(),
         goal_at: Vec::new(),
@@ -142,7 +150,10 @@ impl Loader<'_> {
         entries("params")?.iter().try_for_each(|item| self.param(item))?;
         entries("state")?.iter().try_for_each(|item| self.variable(item))?;
         root.get("agent").map_or(Ok(()), |agent| self.agent(agent))?;
+        self.name_pieces(&entries("pieces")?)?;
         self.tiles(&entries("tiles")?)?;
+        entries("pieces")?.iter().try_for_each(|item| self.piece(item))?;
+        entries("hazards")?.iter().try_for_each(|item| self.hazard(item))?;
         entries("moves")?.iter().try_for_each(|item| self.motion(item, false))?;
         self.file.move_count = self.file.motions.len();
         entries("forced")?.iter().try_for_each(|item| self.motion(item, true))?;
@@ -160,6 +171,26 @@ impl Loader<'_> {
                 .with_help("add one, such as [moves.walk] with dirs = \"orthogonal\""));
         }
         self.check_increments()
+    }
+
+    /// One `[section.NAME]`.
+    fn named_section<'t>(&self, item: &Item<'t>, section: &str, keys: &[&str]) -> Result<Table<'t>> {
+        let each = match section {
+            "hazards" => "hazard",
+            "pieces" => "kind of piece",
+            _ => "move",
+        };
+        match item.value.is_table() {
+            true => item.table(keys),
+            false => Err(item
+                .key_error(format!("each {each} has a section with its name"))
+                .with_help(format!("begin it with [{section}.NAME]"))),
+        }
+    }
+
+    /// Whether a value is this word of the language, which gives way to a name of the user's.
+    fn is_word(&self, item: &Item, word: &str) -> bool {
+        item.value.as_str().map(str::trim) == Some(word) && self.names.get(word).is_none()
     }
 
     fn goal(&mut self, section: Option<&Item>) -> Result<()> {

@@ -11,21 +11,15 @@ use crate::{Error, Offset, Result, limits};
 
 impl Loader<'_> {
     pub(super) fn motion(&mut self, item: &Item, is_forced: bool) -> Result<()> {
-        if !item.value.is_table() {
-            let section = if is_forced { "forced" } else { "moves" };
-            return Err(item
-                .key_error("each move has a section with its name")
-                .with_help(format!("begin it with [{section}.NAME]")));
-        }
-        let known = ["dirs", "when", "do", "cost", "distance", "open_sides"];
-        let table = item.table(if is_forced { &known[..4] } else { &known })?;
+        let known = ["dirs", "when", "do", "cost", "push", "by", "with", "distance", "open_sides"];
+        let (section, known) = if is_forced { ("forced", &known[..5]) } else { ("moves", &known[..]) };
+        let table = self.named_section(item, section, known)?;
         let missing = || {
             item.key_error(format!("{} has no `dirs`", quote(item.key)))
                 .with_help("add one, such as dirs = \"orthogonal\", or dirs = \"stay\"")
         };
         table.get("open_sides").map_or(Ok(()), |key| self.refuse_on_hexagons(key))?;
-        let is_far = |item: &Item| item.value.as_str().map(str::trim) == Some("far") && self.names.get("far").is_none();
-        let is_far = table.get("distance").is_some_and(is_far);
+        let is_far = table.get("distance").is_some_and(|distance| self.is_word(distance, "far"));
         let mut motion = Motion {
             name: item.key.to_owned(),
             span: item.key_span.clone(),
@@ -33,12 +27,16 @@ impl Loader<'_> {
             distance: table.get("distance").filter(|_| !is_far).map(|distance| self.distance(distance)).transpose()?,
             is_far,
             open_sides: table.get("open_sides").map_or(Ok(0), open_sides)?,
+            handling: self.handling(&table, is_far)?,
             clauses: self.clauses(&table, Scope::Stepping)?,
         };
         if !is_forced {
             motion.clauses.cost.get_or_insert(Expr::constant(BILLION, item.key_span.clone()));
         }
         self.check_distance(&motion, &table)?;
+        if motion.handling.is_some() {
+            self.check_one_cell(&motion.dirs, "a move with `push`, `by` or `with`")?;
+        }
         self.file.motions.push(motion);
         Ok(())
     }
@@ -51,9 +49,32 @@ impl Loader<'_> {
         }
         let item = |item: &Item| {
             let label = is_labelled.then(|| self.label(item)).transpose()?;
-            Ok(DirsItem { label, steps: self.steps(item)?, span: item.span.clone() })
+            Ok(DirsItem { label, steps: self.steps(item, Scope::Standing)?, span: item.span.clone() })
         };
         items.iter().map(item).collect()
+    }
+
+    pub(super) fn facing(&mut self, facing: &Item) -> Result<Vec<DirsItem>> {
+        let item = |item: &Item| {
+            Ok(DirsItem { label: None, steps: self.steps(item, Scope::Placing)?, span: item.span.clone() })
+        };
+        let items = facing.one_or_many().iter().map(item).collect::<Result<Vec<_>>>()?;
+        self.check_one_cell(&items, "a hazard").map(|()| items)
+    }
+
+    /// Those that are worked out later are tested then.
+    fn check_one_cell(&self, items: &[DirsItem], owner: &str) -> Result<()> {
+        let is_wrong = |item: &&DirsItem| match &item.steps {
+            Steps::Fixed(steps) => steps.iter().any(|step| !step.is_one_cell()),
+            Steps::Twin | Steps::Stairs(_) => true,
+            Steps::Square(_) | Steps::Diamond(_) | Steps::Computed(_) => false,
+        };
+        match items.iter().find(is_wrong) {
+            Some(item) => {
+                Err(Error::new(format!("the directions of {owner} are one cell long")).at(self.text, item.span.clone()))
+            }
+            None => Ok(()),
+        }
     }
 
     fn label(&mut self, item: &Item) -> Result<char> {
@@ -65,7 +86,7 @@ impl Loader<'_> {
         }
     }
 
-    fn steps(&mut self, item: &Item) -> Result<Steps> {
+    fn steps(&mut self, item: &Item, scope: Scope) -> Result<Steps> {
         if item.value.is_array() {
             self.file.grid.check_squares("an offset").map_err(|error| item.place(error))?;
             return Ok(Steps::Fixed(vec![offset(item)?]));
@@ -74,7 +95,7 @@ impl Loader<'_> {
             item.error("expected a direction in quotes, or an offset")
                 .with_help("an offset goes inside a list: dirs = [[1, 2]]")
         })?;
-        let parsed = Parser::new(&source, &mut self.names, Scope::Standing).dirs_item();
+        let parsed = Parser::new(&source, &mut self.names, scope).dirs_item();
         Ok(match self.placed(parsed)? {
             Steps::Computed(Expr { node: Node::Const(packed), .. }) => {
                 Steps::Fixed(i64::try_from(packed).ok().and_then(Offset::unpack).into_iter().collect())
@@ -97,7 +118,7 @@ impl Loader<'_> {
         if motion.has_twin() {
             return Err(distance.key_error("a `twin` step cannot have a `distance`"));
         }
-        match motion.clauses.cost.as_ref().filter(|cost| cost.reads_next()) {
+        match motion.clauses.cost.as_ref().filter(|cost| cost.reads_next() && !motion.is_an_order()) {
             Some(cost) => Err(Error::new("the cost of a move with a `distance` cannot read `next`")
                 .at(self.text, cost.span.clone())
                 .with_help("put that cost on the tiles, which charge for every step")),

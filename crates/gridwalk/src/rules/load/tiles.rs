@@ -3,7 +3,7 @@
 use gridwalk_text::quote;
 use rustc_hash::FxHashSet;
 
-use super::{Item, Loader};
+use super::{Item, Loader, Table};
 use crate::geometry::NAMED_DIRECTIONS;
 use crate::rules::expr::{Scope, symbol_set};
 use crate::rules::model::{At, Clauses, Ground, Pickup, TileRule, TileValue};
@@ -115,19 +115,35 @@ impl Loader<'_> {
             corner if PLACE_KEYWORDS.contains(&corner) => {
                 At::Corner { bottom: corner.starts_with("bottom"), right: corner.ends_with("right") }
             }
-            text => {
-                let mut symbols = unmistakable_set(text).map_err(|error| item.place(error))?;
-                let mut seen = FxHashSet::default();
-                symbols.retain(|&symbol| seen.insert(symbol));
-                let floor = self.file.tiles.len();
-                self.file.tiles.push(plain(Ground::Floor));
-                for &symbol in &symbols {
-                    self.file.listed.entry(symbol).or_insert((floor, 0));
-                }
-                At::Symbols(symbols)
-            }
+            _ => At::Symbols(self.floor_unless_listed(item)?),
         })
     }
+
+    /// The `at` of a hazard or a kind of piece.
+    pub(super) fn marks(&mut self, section: &Item, table: &Table) -> Result<Vec<char>> {
+        let missing = || section.key_error(format!("{} has no `at`", quote(section.key)));
+        self.floor_unless_listed(
+            table.get("at").ok_or_else(|| missing().with_help("give the symbols that it starts on"))?,
+        )
+    }
+
+    fn floor_unless_listed(&mut self, item: &Item) -> Result<Vec<char>> {
+        let (symbols, floor) = (symbols(Some(item))?, self.file.tiles.len());
+        self.file.tiles.push(plain(Ground::Floor));
+        for &symbol in &symbols {
+            self.file.listed.entry(symbol).or_insert((floor, 0));
+        }
+        Ok(symbols)
+    }
+}
+
+/// A set of symbols, each once; none if the key is absent.
+pub(super) fn symbols(item: Option<&Item>) -> Result<Vec<char>> {
+    let Some(item) = item else { return Ok(Vec::new()) };
+    let (mut symbols, mut seen) =
+        (unmistakable_set(item.string()?).map_err(|error| item.place(error))?, FxHashSet::default());
+    symbols.retain(|&symbol| seen.insert(symbol));
+    Ok(symbols)
 }
 
 fn tile_value(item: &Item) -> Result<TileValue> {

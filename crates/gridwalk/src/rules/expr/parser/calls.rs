@@ -15,7 +15,11 @@ impl Parser<'_> {
             Token::Name("wall") => (Field::Wall, Type::FLAG),
             Token::Name("value") if self.names.values_are_directions => (Field::Value, Type::DIRECTION),
             Token::Name("value") => (Field::Value, Type::WHOLE),
-            _ => return Err(self.unexpected("`value` or `wall`")),
+            Token::Name("piece") => {
+                self.scope.allow(".piece", Scope::Standing).map_err(|error| (error, self.since(mark)))?;
+                (Field::Piece, Type::Piece)
+            }
+            _ => return Err(self.unexpected("`value`, `wall` or `piece`")),
         };
         self.take()?;
         tile.field(field, ty, self.since(mark))
@@ -23,7 +27,7 @@ impl Parser<'_> {
 
     pub(super) fn call(&mut self, name: &str, mark: usize) -> Checked {
         let name_span = self.since(mark);
-        if matches!(name, "look" | "has" | "remaining") {
+        if matches!(name, "look" | "has" | "remaining" | "near" | "count" | "placed") {
             self.scope.allow(name, Scope::Standing).map_err(|error| (error, name_span.clone()))?;
         }
         let op = match name {
@@ -37,11 +41,9 @@ impl Parser<'_> {
             "near" => {
                 self.take()?;
                 let tile = self.binding(OR)?;
-                self.require(Token::Sign(","), "`,` and the symbols to count")?;
-                let set = self.set()?;
-                self.require(Token::Sign(")"), "`)`")?;
-                return tile.field(Field::Near(set), Type::WHOLE, self.since(mark));
+                return tile.field(Field::Near(self.last_set()?), Type::WHOLE, self.since(mark));
             }
+            "count" | "placed" => return self.pieces(name == "placed", mark),
             "if" => {
                 let parts = self.arguments(name)?;
                 return Typed::choice(parts, self.since(mark));
@@ -61,6 +63,24 @@ impl Parser<'_> {
         };
         let [operand] = self.arguments(name)?;
         operand.unary(op, self.since(mark))
+    }
+
+    /// The end of a call whose second argument is a set.
+    fn last_set(&mut self) -> Result<usize, Misfit> {
+        self.require(Token::Sign(","), "`,` and symbols in quotes")?;
+        let set = self.set()?;
+        self.require(Token::Sign(")"), "`)`").map(|()| set)
+    }
+
+    fn pieces(&mut self, has_set: bool, mark: usize) -> Checked {
+        self.take()?;
+        let named = self.binding(OR)?;
+        let (&Node::Const(kind), Type::Piece) = (&named.expr.node, named.ty) else {
+            let error = Error::new("expected the name of a kind of piece").with_help("declare one as [pieces.NAME]");
+            return Err((error, named.expr.span));
+        };
+        let on = if has_set { Some(self.last_set()?) } else { self.require(Token::Sign(")"), "`)`").map(|()| None)? };
+        Ok(Typed::leaf(Node::Pieces { kind: kind as usize, on }, Type::WHOLE, self.since(mark)))
     }
 
     fn look(&mut self, mark: usize) -> Checked {

@@ -37,7 +37,8 @@ impl<'a> Parser<'a> {
     /// The rest of the source as one expression.
     pub fn expression(&mut self) -> Checked {
         let typed = self.binding(OR)?;
-        self.require(Token::End, "an operator or the end").map(|()| typed)
+        self.require(Token::End, "an operator or the end")?;
+        super::time::check(&typed.expr, &mut self.names.time_reads).map(|()| typed)
     }
 
     /// The variable, its new value, and whether the sign was `+=`.

@@ -1,0 +1,68 @@
+//! Hazards, as callers see them.
+
+use crate::abort::Abort;
+use crate::rules::hazard::Act;
+use crate::{Cell, Error, Offset, Puzzle, Result, State};
+
+/// One hazard at one time. All that spread under one name count as one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hazard<'a> {
+    /// Its name in the rule file.
+    pub name: &'a str,
+    /// Where it stands; `None` if it spreads, or has vanished.
+    pub cell: Option<Cell>,
+    /// The way that it faces, if it stands somewhere and has one.
+    pub facing: Option<Offset>,
+    /// The cells that it covers and where its `when` holds: its own and those that it sees, or all that it has spread to.
+    pub covers: Vec<Cell>,
+}
+
+impl Puzzle {
+    /// The hazards at a state's [time](State::time). They are the same ones, in the same order, at every time.
+    ///
+    /// ```
+    /// use gridwalk::{Puzzle, Rules, State};
+    ///
+    /// let rules = "[hazards.guard]\nat = 'g'\nfacing = 'left'\ndoes = 'walk'\n[moves.wait]\ndirs = 'stay'\n\
+    ///     [start]\nat = 'S'\n[goal]\nat = 'G'";
+    /// let puzzle = Puzzle::new(&"SGg".parse()?, &Rules::parse(rules)?)?;
+    /// assert_eq!(puzzle.hazards(&State::default().at_time(1))?[0].cell, Some((0, 1).into()));
+    /// # Ok::<(), gridwalk::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the state does not fit the rules, or a `when` has no value.
+    pub fn hazards(&self, state: &State) -> Result<Vec<Hazard<'_>>> {
+        self.hazards_in(&state.encode(&self.world)?, state.time()).map_err(|abort| match abort {
+            Abort::Failed(error) => error,
+            _ => Error::new("the timetable of these hazards is too large to work out"),
+        })
+    }
+
+    fn hazards_in(&self, mode: &[i64], time: u64) -> Result<Vec<Hazard<'_>>, Abort> {
+        let (world, mut hazards) = (&*self.world, Vec::new());
+        for (number, (menace, rule)) in world.menaces.iter().zip(&world.file().hazards).enumerate() {
+            let mut add = |cell, facing, covered: &mut dyn Iterator<Item = Result<Cell, Abort>>| {
+                let mut covers = Vec::new();
+                for cell in covered {
+                    let cell = cell?;
+                    covers.extend(world.is_armed(number, cell, mode)?.then_some(cell));
+                }
+                hazards.push(Hazard { name: &rule.name, cell, facing, covers });
+                Ok::<(), Abort>(())
+            };
+            if menace.does == Act::Spread && !menace.sources.is_empty() {
+                let covered = |cell| menace.covers(world, cell, time).map(|is| is.then_some(cell)).transpose();
+                add(None, None, &mut (0..world.map.len()).map(|index| world.map.cell(index)).filter_map(covered))?;
+                continue;
+            }
+            for pose in menace.poses(world, time)? {
+                let facing = pose.map(|pose| pose.facing).filter(|&facing| facing != Offset::STAY);
+                let mut covered = pose.into_iter().flat_map(|pose| menace.covered_from(world, pose)).map(Ok);
+                add(pose.map(|pose| pose.cell), facing, &mut covered)?;
+            }
+        }
+        Ok(hazards)
+    }
+}

@@ -1,0 +1,101 @@
+//! The time, folded so that only finitely many times differ.
+//!
+//! After a lead-in, all that reads the time repeats itself. A mode holds the earliest time that is like the true one.
+
+use super::World;
+use crate::abort::Abort;
+use crate::cost::greatest_common_divisor;
+use crate::meter::Meter;
+use crate::rules::expr::{Binary, Expr, NOTHING, Node, TimeRead, Unary};
+
+/// No search comes to this time, so a lead-in or a period this long is never seen to end.
+const FOR_EVER: u64 = 1 << 61;
+
+/// From `lead_in` on, every time is like the one `period` later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rhythm {
+    pub lead_in: u64,
+    pub period: u64,
+}
+
+impl Rhythm {
+    pub const STILL: Rhythm = Rhythm { lead_in: 0, period: 1 };
+
+    /// The rhythm of both together.
+    pub fn with(self, other: Rhythm) -> Rhythm {
+        let shared = greatest_common_divisor([self.period, other.period].into_iter());
+        let period = (self.period / shared).saturating_mul(other.period).min(FOR_EVER);
+        Rhythm { lead_in: self.lead_in.max(other.lead_in), period }
+    }
+
+    /// In ticks, where this one counts acts that are so many ticks apart.
+    pub fn slowed(self, every: u64) -> Rhythm {
+        let ticks = |acts: u64| acts.saturating_mul(every).min(FOR_EVER);
+        Rhythm { lead_in: ticks(self.lead_in), period: if self.period == 1 { 1 } else { ticks(self.period) } }
+    }
+
+    fn fold(self, time: u64) -> u64 {
+        if time < self.lead_in { time } else { self.lead_in + (time - self.lead_in) % self.period }
+    }
+}
+
+impl World {
+    pub fn time(&self, mode: &[i64]) -> u64 {
+        self.time_slot.map_or(0, |slot| mode[slot] as u64)
+    }
+
+    /// The true time before the first move.
+    pub fn first_time(&self) -> u64 {
+        self.resumed.as_ref().map_or(0, |state| state.time())
+    }
+
+    /// Works the timetables out within a search's limits.
+    pub fn wind_up(&self, meter: &mut Meter) -> Result<(), Abort> {
+        self.rhythm(meter)?;
+        meter.afford(self.timetable_bytes())
+    }
+
+    pub fn timetable_bytes(&self) -> usize {
+        self.menaces.iter().map(|menace| menace.bytes()).sum()
+    }
+
+    pub fn rhythm(&self, meter: &mut Meter) -> Result<Rhythm, Abort> {
+        let make = || {
+            let read = self.file().time_reads.iter().map(|read| self.rhythm_of(read)).fold(Rhythm::STILL, Rhythm::with);
+            self.menaces.iter().try_fold(read, |rhythm, menace| Ok(rhythm.with(menace.rhythm(self, meter)?)))
+        };
+        self.rhythm.get(make).copied()
+    }
+
+    fn rhythm_of(&self, read: &TimeRead) -> Rhythm {
+        let capped = |number: u128| number.min(FOR_EVER.into()) as u64;
+        match read {
+            // A divisor that has no value, or is 0, is an error when it is read.
+            TimeRead::Modulo(divisor) => {
+                Rhythm { lead_in: 0, period: self.constant(divisor).map_or(1, |n| capped(n.unsigned_abs()).max(1)) }
+            }
+            TimeRead::Compared([left, right]) => Rhythm {
+                lead_in: capped(self.most_besides_time(left).saturating_add(self.most_besides_time(right))) + 1,
+                period: 1,
+            },
+        }
+    }
+
+    /// How far from zero the other terms of a sum can be. Past that, the time outweighs them.
+    fn most_besides_time(&self, sum: &Expr) -> u128 {
+        match &sum.node {
+            Node::Time | Node::Const(NOTHING) => 0,
+            Node::Unary(Unary::Negate, _) | Node::Binary(Binary::Add | Binary::Subtract, _) if sum.reads_time() => {
+                sum.children().iter().map(|term| self.most_besides_time(term)).fold(0, u128::saturating_add)
+            }
+            _ => self.interval(sum).magnitude().unsigned_abs(),
+        }
+    }
+
+    pub(super) fn tick(&self, mode: &mut [i64], meter: &mut Meter) -> Result<(), Abort> {
+        if let Some(slot) = self.time_slot {
+            mode[slot] = self.rhythm(meter)?.fold(mode[slot] as u64 + 1) as i64;
+        }
+        Ok(())
+    }
+}
