@@ -92,6 +92,7 @@ fn every_style_of_drawing_gives_the_same_walls() {
         "┌───────┬───┐/│       │   │/├───╴   ╵   │/│           │/└───────────┘",
         "╔═══════╦═══╗/║       ║   ║/╠════   ║   ║/║           ║/╚═══════════╝",
         "┏━━━┳━┓/┣━╸ ╹ ┃/┗━━━━━┛",
+        "[['+','-','+','-','+','-','+'], '|   | |', '+-+ + +', '|     |', '+-+-+-+']",
         "╭─┬╮/├╴╵│/╰──╯",
     ] {
         assert_eq!(read(text, &maze()), expected, "{text}");
@@ -119,6 +120,7 @@ fn a_slip_in_a_drawing_is_refused() {
         ("+--+--+/|S   G| x/+--+--+", 2, "outside"),
         ("+--+--+/|S   G|/+--+", 3, "4 characters where the first has 7"),
         ("+--+--+/|S   G|/+-+---+", 3, "not under"),
+        ("O..O/..../S..G", 1, "`O` is not in the rules"),
         ("+--+--+/|S   G|", 2, "cut short"),
         ("+---+/| S |/+- -+", 3, "neither"),
         ("+--+--+/|S   ?|/+--+--+", 2, "`?` is not in the rules"),

@@ -163,12 +163,18 @@ impl Reader<'_> {
             return self.case(problem, path)?.map();
         }
         let (bytes, editor) = (files::read(path)?, &self.args.editor);
-        let is_layered = |level: &Level| level.map.as_ref().is_ok_and(|map| map.has_thin_walls() || map.floors() > 1);
-        let layered = || {
-            let rules = editor.default_rules(&bytes, path).ok().filter(|_| self.rules.is_none())?;
-            editor.levels(&bytes, path, Some(&rules)).ok().filter(|levels| levels.iter().any(is_layered))
-        };
-        let levels = layered().map_or_else(|| editor.levels(&bytes, path, self.rules.as_ref()), Ok);
+        let mut levels = editor.levels(&bytes, path, self.rules.as_ref());
+        if self.rules.is_none() {
+            let rules = editor.default_rules(&bytes, path)?;
+            let any =
+                |levels: &[Level], test: &dyn Fn(&Map) -> bool| levels.iter().flat_map(|level| &level.map).any(test);
+            let is_known = |map: &Map| map.symbols().all(|symbol| rules.knows(symbol));
+            if !levels.as_ref().is_ok_and(|levels| any(levels, &is_known)) {
+                let is_layered = |map: &Map| map.has_thin_walls() || map.floors() > 1;
+                let layered = editor.levels(&bytes, path, Some(&rules)).ok().filter(|levels| any(levels, &is_layered));
+                levels = layered.map_or(levels, Ok);
+            }
+        }
         let level = levels.and_then(Level::only).inspect(|level| warn(&level.notes, level, path));
         level.and_then(|level| level.map).map_err(|error| error.in_file(files::name(path)))
     }

@@ -101,7 +101,7 @@ impl<'a> Sketch<'a> {
         Ok(last_bar.is_some())
     }
 
-    fn is_end(&self, c: char) -> bool {
+    pub(super) fn is_end(&self, c: char) -> bool {
         let alphabet = self.splitter.alphabet;
         arms(c) == 0 && (alphabet.starts().contains(&c) || alphabet.goals().contains(&c))
     }

@@ -19,7 +19,11 @@ impl Sketch<'_> {
     pub(super) fn marked_posts(&self, post: char) -> Option<Result<Posts>> {
         let posts_in = |line: usize| (0..self.lines[line].len()).filter(move |&column| self.at(line, column) == post);
         let top: Vec<usize> = posts_in(0).collect();
-        if top.len() < 2 || top.windows(2).any(|pair| pair[0] + 1 == pair[1]) || self.lines.len() < 2 {
+        let is_spaced = top.len() > 1 && top.windows(2).all(|pair| pair[0] + 1 < pair[1]);
+        let is_outline = self.lines[0].iter().all(|&c| c == post || c == ' ' || arms(c) != 0 || self.is_end(c));
+        let has_bars = || self.lines.iter().flatten().any(|&c| arms(c) != 0);
+        let is_expected = self.splitter.alphabet.grid().thin_walls || post == '+';
+        if !(is_spaced && is_outline && self.lines.len() > 1 && (is_expected || has_bars())) {
             return None;
         }
         let has_post = |&line: &usize| posts_in(line).any(|column| top.binary_search(&column).is_ok());

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{List, closer, is_quote};
+use super::{List, Sink, closer, is_quote};
 use crate::map::read::lattice::{self, Sketch};
 use crate::map::read::row::Splitter;
 use crate::map::read::rows::Grid;
@@ -52,6 +52,29 @@ impl<'a> List<'a> {
         alphabet.grid().floors && ahead.quoted().is_ok_and(is_row)
     }
 
+    /// Adds a list of rows. Under rules with floors, an empty row in it ends one.
+    pub(super) fn floor(&mut self, rows: &mut Rows, sink: Sink) -> Result<()> {
+        let closer = self.peek().and_then(closer).ok_or_else(|| self.error("a floor of the list is a list of rows"))?;
+        rows.floors.push((rows.spans.len(), self.at..self.at + 1));
+        self.at += usize::from(!self.is_bare);
+        let mut is_ended = false;
+        self.items(Some(closer).filter(|_| !self.is_bare), &mut |list| {
+            let (start, mut width) = (list.at, 0);
+            list.row(&mut |content, span| {
+                width += 1;
+                sink(content, span);
+            })?;
+            if width == 0 && list.splitter.alphabet.grid().floors {
+                is_ended = !rows.spans.is_empty();
+                return Ok(());
+            }
+            rows.floors.extend(std::mem::take(&mut is_ended).then_some((rows.spans.len(), start..list.at)));
+            rows.spans.push(start..list.at);
+            rows.widths.push(width);
+            Ok(())
+        })
+    }
+
     /// The list as a drawing of posts and bars, with a string for each line, if it is one.
     pub(super) fn drawing(&self, notes: &mut Notes) -> Option<Result<Grid<'a>>> {
         let mut first = self.clone();
@@ -59,10 +82,7 @@ impl<'a> List<'a> {
             first.take();
         }
         let top = first.peek().is_some_and(is_quote).then(|| first.quoted().ok()).flatten()?;
-        top.trim()
-            .chars()
-            .next()
-            .filter(|&c| top.chars().count() > 1 && lattice::may_begin(self.splitter.alphabet, c))?;
+        top.trim().chars().next().filter(|&c| lattice::may_begin(self.splitter.alphabet, c))?;
         let list = List { splitter: Splitter { space_is_tile: true, ..self.splitter }, ..self.clone() };
         let mut characters = Vec::new();
         let rows = list.clone().rows(&mut |content, _| characters.push(content.to_char().unwrap_or('?'))).ok()?;

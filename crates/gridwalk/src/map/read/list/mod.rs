@@ -2,6 +2,7 @@
 
 mod code;
 mod floors;
+mod grid;
 mod string;
 
 use std::borrow::Cow;
@@ -12,9 +13,8 @@ use string::is_quote;
 use super::alphabet::Spaces;
 use super::cell::not_a_cell;
 use super::row::Splitter;
-use super::rows::{Grid, common_width};
+use super::rows::Grid;
 use super::{Notes, Span};
-use crate::map::{Map, Store};
 use crate::{Content, Error, Result};
 
 /// `None` if the text is not a list.
@@ -122,29 +122,6 @@ impl<'a> List<'a> {
         }
     }
 
-    /// Adds a list of rows. Under rules with floors, an empty row in it ends one.
-    fn floor(&mut self, rows: &mut Rows, sink: Sink) -> Result<()> {
-        let closer = self.peek().and_then(closer).ok_or_else(|| self.error("a floor of the list is a list of rows"))?;
-        rows.floors.push((rows.spans.len(), self.at..self.at + 1));
-        self.at += usize::from(!self.is_bare);
-        let mut is_ended = false;
-        self.items(Some(closer).filter(|_| !self.is_bare), &mut |list| {
-            let (start, mut width) = (list.at, 0);
-            list.row(&mut |content, span| {
-                width += 1;
-                sink(content, span);
-            })?;
-            if width == 0 && list.splitter.alphabet.grid().floors {
-                is_ended = !rows.spans.is_empty();
-                return Ok(());
-            }
-            rows.floors.extend(std::mem::take(&mut is_ended).then_some((rows.spans.len(), start..list.at)));
-            rows.spans.push(start..list.at);
-            rows.widths.push(width);
-            Ok(())
-        })
-    }
-
     fn locate(&mut self, index: usize) -> Span {
         let (mut found, mut seen) = (0..0, 0);
         // The list was read without fault before.
@@ -206,32 +183,5 @@ impl<'a> List<'a> {
         })?;
         sink(content, start..self.at);
         Ok(())
-    }
-
-    /// Short rows are filled out where spaces are cells.
-    fn grid(self) -> Result<Grid<'a>> {
-        let mut store = Store::with_capacity(0);
-        let rows = self.clone().rows(&mut |content, _| store.push(content))?;
-        rows.check_heights(self.text)?;
-        let Rows { spans, widths, floors } = rows;
-        let cols = match widths.iter().max().filter(|_| self.splitter.space_is_tile) {
-            Some(&widest) => widest,
-            None => common_width(self.text, &spans, &widths)?,
-        };
-        let map = Map::filled_out(store, &widths, cols)?.with_floors(floors.len())?;
-        Ok(Grid::new(map, move |cell| self.clone().locate(widths[..cell.row].iter().sum::<usize>() + cell.col)))
-    }
-
-    /// The list with spaces for cells, if it has any. Short rows pass only if there is no other floor.
-    fn drawn(self) -> Option<Grid<'a>> {
-        let list = List { splitter: Splitter { space_is_tile: true, ..self.splitter }, ..self };
-        let (alphabet, mut has_space, mut has_ground) = (self.splitter.alphabet, false, false);
-        let mut note = |content: Content, _| {
-            has_space |= content == ' '.into();
-            has_ground |= content.to_char().is_none_or(|c| alphabet.is_ground(c));
-        };
-        let widths = list.clone().rows(&mut note).ok()?.widths;
-        let is_even = widths.iter().all(|&width| width == widths[0]);
-        (has_space && (is_even || !has_ground || alphabet.rules.is_none())).then(|| list.grid().ok())?
     }
 }

@@ -6,7 +6,7 @@ use crate::map::read::cell::is_unseen;
 use crate::map::read::rows::Grid;
 use crate::map::read::stack::{check_alike, stack};
 use crate::map::read::{Notes, Span, lattice, layout};
-use crate::{Error, Map, Result};
+use crate::{Error, Map, Result, limits};
 
 impl<'a> Page<'a> {
     /// What stands between words, if each such part has a start. Otherwise the words name floors, and there are none.
@@ -28,11 +28,17 @@ impl<'a> Page<'a> {
         // Rows are read together where they can be, so that one guess about their form holds for every floor.
         let (rows, mut guesses) = (floors.concat(), Notes::new());
         let whole = layout::read(splitter, &rows, &mut guesses);
+        let fault = whole.as_ref().err().cloned();
         if let Some(mut grid) = whole.ok().filter(|grid| grid.map.rows == rows.len() && !grid.map.has_thin_walls()) {
             check_alike(splitter.text, floors.iter().map(|floor| (&floor[0], floor.len())), "row")?;
             grid.map = grid.map.with_floors(floors.len())?;
             notes.append(&mut guesses);
             return Ok(grid);
+        }
+        if floors.len() > limits::LEVELS {
+            let error =
+                Error::new(format!("this is past the limit of {} floors that are not plain rows", limits::LEVELS));
+            return Err(fault.unwrap_or(error));
         }
         let mut cells = 0;
         let floor = |lines: &Vec<Span>| {
