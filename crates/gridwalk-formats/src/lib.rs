@@ -30,6 +30,7 @@ mod npy;
 mod picture;
 mod reader;
 mod scene;
+mod sokoban;
 mod text;
 mod tiled;
 

@@ -8,7 +8,7 @@ use gridwalk::{Error, Result, Rules, TextReader, decode_text};
 use crate::format::Format;
 use crate::json::Document;
 use crate::text::{Text, is_list_of_floors};
-use crate::{Legend, Level, ldtk, limits, npy, picture, tiled};
+use crate::{Legend, Level, ldtk, limits, npy, picture, sokoban, tiled};
 
 /// Reads maps in any format. One reader serves many files.
 #[derive(Clone, Debug, Default)]
@@ -58,6 +58,7 @@ impl Reader {
                 let differs = !self.legend.entries.is_empty() || b"WSG".iter().any(|symbol| bytes.contains(symbol));
                 if differs { "moving-ai" } else { "octile" }
             }
+            Format::Text if self.legend.entries.is_empty() && sokoban::is_pack(bytes, path) => "sokoban",
             Format::Picture(_) if self.picture.shades => "terrain",
             Format::Text if is_list_of_floors(bytes, &self.legend) => "floors",
             Format::Npy if npy::has_floors(bytes) => "floors",

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use gridwalk::{Cost, Move, Offset, Route};
+use gridwalk::{Cell, Cost, Move, Offset, Route};
 use rustc_hash::FxHashMap;
 
 use crate::{Json, Object};
@@ -35,7 +35,7 @@ impl Json for Moves<'_> {
 }
 
 /// Names are told apart by their address, which is the same for every move of one name.
-type Kind = (*const u8, usize, Offset, Cost);
+type Kind = (*const u8, usize, Offset, Option<Cell>, Cost);
 
 #[derive(Default)]
 struct Spellings {
@@ -49,7 +49,7 @@ impl Spellings {
     /// What stands before the two numbers of the move's cell, and after them up to the next move.
     #[inline]
     fn of(&mut self, made: &Move) -> io::Result<(&[u8], &[u8])> {
-        let kind = (made.name.as_ptr(), made.name.len(), made.step, made.cost);
+        let kind = (made.name.as_ptr(), made.name.len(), made.step, made.piece, made.cost);
         let place = match self.last {
             Some((last, place)) if last == kind => place,
             _ => self.places.get(&kind).copied().map_or_else(|| self.add(kind, made), Ok)?,
@@ -61,7 +61,12 @@ impl Spellings {
     #[cold]
     fn add(&mut self, kind: Kind, made: &Move) -> io::Result<[usize; 3]> {
         let start = self.text.len();
-        Object::new(&mut self.text).field("name", made.name)?.field("step", made.step)?.key("to")?.push(b'[');
+        let mut object = Object::new(&mut self.text);
+        object.field("name", made.name)?.field("step", made.step)?;
+        if let Some(piece) = made.piece {
+            object.field("piece", piece)?;
+        }
+        object.key("to")?.push(b'[');
         let cell = self.text.len();
         self.text.extend_from_slice(b"],\"cost\":");
         made.cost.write(&mut self.text)?;

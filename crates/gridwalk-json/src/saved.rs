@@ -22,6 +22,7 @@ struct SavedMove<'a> {
     #[serde(borrow)]
     name: Cow<'a, str>,
     step: (i32, i32),
+    piece: Option<(usize, usize)>,
     to: Option<(usize, usize)>,
 }
 
@@ -48,8 +49,12 @@ pub fn read_route(bytes: &[u8], is_label: impl Fn(char) -> bool) -> Result<Attem
         (None, None) => return Err(Error::new("this holds no route: it has neither `moves` nor `word`")),
     };
     saved.start.into_iter().for_each(|start| attempt.set_start(start));
-    for SavedMove { name, step: (rows, cols), to } in saved.moves.iter().flatten() {
-        attempt.push(name, Offset::new(*rows, *cols), to.map(Into::into));
+    for SavedMove { name, step: (rows, cols), piece, to } in saved.moves.iter().flatten() {
+        let (step, to) = (Offset::new(*rows, *cols), to.map(Into::into));
+        match *piece {
+            Some(piece) => attempt.push_by(name, step, piece.into(), to),
+            None => attempt.push(name, step, to),
+        }
     }
     Ok(attempt)
 }

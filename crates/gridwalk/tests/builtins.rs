@@ -4,7 +4,7 @@ mod common;
 
 use gridwalk::{Cell, Map, Puzzle, Rules};
 
-const COSTS: [(&str, &str); 15] = [
+const COSTS: [(&str, &str); 19] = [
     ("maze", "18"),
     ("gravity", "5"),
     ("horse", "17"),
@@ -20,6 +20,10 @@ const COSTS: [(&str, &str); 15] = [
     ("moving-ai", "6.828427124"),
     ("hex", "13"),
     ("floors", "20"),
+    ("fire", "16"),
+    ("guards", "15"),
+    ("sokoban", "8"),
+    ("robots", "9"),
 ];
 
 fn example(name: &str) -> String {
@@ -43,7 +47,9 @@ fn each_solves_its_example() {
 
 #[test]
 fn zero_and_one_are_floor_and_wall_unless_they_are_costs() {
-    for (name, cost) in COSTS.into_iter().filter(|(name, _)| !["terrain", "weights", "moving-ai"].contains(name)) {
+    for (name, cost) in
+        COSTS.into_iter().filter(|(name, _)| !["terrain", "weights", "moving-ai", "sokoban"].contains(name))
+    {
         assert_costs(name, &example(name).replace('.', "0").replace('#', "1"), cost);
     }
 }
@@ -52,7 +58,7 @@ fn zero_and_one_are_floor_and_wall_unless_they_are_costs() {
 fn each_takes_s_and_g() {
     assert_costs("gravity", &example("gravity").replace('C', "S").replace('D', "G"), "5");
     assert_costs("exact-walk", &example("exact-walk").replace('E', "G"), "9");
-    for (name, _) in COSTS.into_iter().filter(|(name, _)| *name != "moving-ai") {
+    for (name, _) in COSTS.into_iter().filter(|(name, _)| !["moving-ai", "sokoban"].contains(name)) {
         let level = common::puzzle(&Rules::builtin(name).unwrap(), ".G.\n.S.");
         assert!(level.starts().eq([(1, 1).into()]) && level.goals().eq([(0, 1).into()]), "{name}");
     }

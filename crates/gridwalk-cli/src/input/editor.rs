@@ -42,7 +42,11 @@ impl EditorArgs {
     }
 
     pub fn default_rules(&self, bytes: &[u8], path: &Path) -> Result<Rules> {
-        Rules::builtin(self.reader()?.default_rules(bytes, on_disk(path)))
+        Rules::builtin(self.default_name(bytes, path)?)
+    }
+
+    pub fn default_name(&self, bytes: &[u8], path: &Path) -> Result<&'static str> {
+        Ok(self.reader()?.default_rules(bytes, on_disk(path)))
     }
 
     fn reader(&self) -> Result<&Reader> {

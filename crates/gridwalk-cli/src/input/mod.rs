@@ -20,7 +20,7 @@ use editor::EditorArgs;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Map and rules")]
 pub struct MapArgs {
-    /// A built-in rule file's name, or a rule file [default: maze; moving-ai, hex or floors for such a map]
+    /// A built-in rule file's name, or a rule file [default: maze; moving-ai, hex, floors or sokoban for such a map]
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<String>,
     /// Read a judge's input under its problem's rules: a name from `judge --list`, or a problem file
@@ -157,7 +157,7 @@ impl Reader<'_> {
     }
 
     /// The file's one map. Unless rules are named, any symbol passes, and the default ones only tell a
-    /// drawing or a list of floors.
+    /// drawing, a list of floors or a Sokoban pack.
     pub fn bare_map(&self, path: &Path) -> Result<Map> {
         if let Some(problem) = &self.problem {
             return self.case(problem, path)?.map();
@@ -169,7 +169,9 @@ impl Reader<'_> {
             let any =
                 |levels: &[Level], test: &dyn Fn(&Map) -> bool| levels.iter().flat_map(|level| &level.map).any(test);
             let is_known = |map: &Map| map.symbols().all(|symbol| rules.knows(symbol));
-            if !levels.as_ref().is_ok_and(|levels| any(levels, &is_known)) {
+            if editor.default_name(&bytes, path)? == "sokoban" {
+                levels = editor.levels(&bytes, path, Some(&rules));
+            } else if !levels.as_ref().is_ok_and(|levels| any(levels, &is_known)) {
                 let is_layered = |map: &Map| map.has_thin_walls() || map.floors() > 1;
                 let layered = editor.levels(&bytes, path, Some(&rules)).ok().filter(|levels| any(levels, &is_layered));
                 levels = layered.map_or(levels, Ok);

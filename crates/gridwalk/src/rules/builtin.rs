@@ -9,7 +9,7 @@ macro_rules! embed {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../rules/", $name, ".toml")))),*] };
 }
 
-const FILES: [(&str, &str); 15] = embed!(
+const FILES: [(&str, &str); 19] = embed!(
     "maze",
     "gravity",
     "horse",
@@ -24,11 +24,16 @@ const FILES: [(&str, &str); 15] = embed!(
     "weights",
     "moving-ai",
     "hex",
-    "floors"
+    "floors",
+    "fire",
+    "guards",
+    "sokoban",
+    "robots"
 );
 
+/// In `sokoban` a space is always a cell, so it reads maps as a user's file does.
 fn is_builtin(text: &str) -> bool {
-    FILES.iter().any(|&(_, builtin)| builtin == text)
+    FILES.iter().any(|&(name, builtin)| builtin == text && name != "sokoban")
 }
 
 /// The built-in files take a space for `.`. They cannot list it, or it would no longer separate cells.
@@ -40,7 +45,7 @@ pub(super) fn with_spaces(mut file: RuleFile) -> RuleFile {
 }
 
 impl Rules {
-    /// Whether this is a built-in file, or an unchanged copy of one.
+    /// Whether this is a built-in file that leaves spaces to the text, or an unchanged copy of one.
     pub(crate) fn is_builtin(&self) -> bool {
         is_builtin(self.source())
     }

@@ -79,6 +79,10 @@ impl<'a> Alphabet<'a> {
         (!names.is_empty()).then(|| Error::new(format!("no cell holds the legend's {}", names.join(" or "))))
     }
 
+    pub fn has_legend(&self) -> bool {
+        !self.legend.is_empty()
+    }
+
     pub fn lists(&self, c: char) -> bool {
         self.rules.is_some_and(|rules| rules.lists(c)) || self.legend.contains_key(&c.into())
     }

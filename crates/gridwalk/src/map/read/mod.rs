@@ -2,7 +2,7 @@
 //!
 //! `pack` parts the text into levels and tells their titles from their rows. A level is then a `list`, or lines
 //! whose form `layout` finds: `rows` that are packed or separated, a `sheet` with blank cells, `drawn` with spaces, or a
-//! `lattice` of posts and bars. Floors are such levels, which `stack` joins.
+//! `lattice` of posts and bars. Floors are such levels, which `stack` joins. Packs for rules with boxes go to `sokoban`.
 
 mod alphabet;
 mod cell;
@@ -19,6 +19,7 @@ mod quick;
 mod row;
 mod rows;
 mod sheet;
+mod sokoban;
 mod stack;
 
 use std::ops::Range;
@@ -90,7 +91,9 @@ impl<'a> TextReader<'a> {
     pub fn read(&self, bytes: &[u8]) -> Result<Vec<TextLevel>> {
         let text = decode_text(bytes)?;
         let splitter = Splitter::new(&text, &self.alphabet);
-        Ok(self.with_last_notes(pack::levels(&splitter, header::inside_fence(&splitter))?))
+        let body = header::inside_fence(&splitter);
+        let levels = sokoban::levels(&splitter, body.clone()).unwrap_or_else(|| pack::levels(&splitter, body))?;
+        Ok(self.with_last_notes(levels))
     }
 
     /// Applies the legend to a map that came by another way, such as an array.

@@ -7,6 +7,7 @@ mod prose;
 mod words;
 
 use page::{Block, Kind, Page};
+pub(super) use words::title;
 
 use super::row::Splitter;
 use super::rows::Grid;
@@ -28,9 +29,7 @@ pub(super) fn levels(splitter: &Splitter, body: Span) -> Result<Vec<Read>> {
     };
     let page = Page::new(splitter, body);
     let blocks = if has_floors { page.towers() } else { page.levels(&mut notes) };
-    if blocks.len() > limits::LEVELS {
-        return Err(Error::new(format!("this is past the limit of {} levels in a text", limits::LEVELS)));
-    }
+    check_count(blocks.len())?;
     if blocks.len() < 2 {
         let grid = match listed {
             // What is broken as one list may be a list for each floor.
@@ -49,12 +48,24 @@ pub(super) fn levels(splitter: &Splitter, body: Span) -> Result<Vec<Read>> {
         };
         // Short rows are filled out, so a small text can ask for many cells.
         cells += grid.as_ref().map_or(0, |grid| grid.map.len());
-        if cells > limits::MAP_CELLS {
-            return Err(Error::new(format!("the levels are past the limit of {} map cells in all", limits::MAP_CELLS)));
-        }
+        check_cells(cells)?;
         Ok(finish(splitter, grid, page.title(page.caption(&blocks, nth)), notes))
     };
     blocks.iter().enumerate().map(level).collect()
+}
+
+pub(super) fn check_count(levels: usize) -> Result<()> {
+    if levels > limits::LEVELS {
+        return Err(Error::new(format!("this is past the limit of {} levels in a text", limits::LEVELS)));
+    }
+    Ok(())
+}
+
+pub(super) fn check_cells(cells: usize) -> Result<()> {
+    if cells > limits::MAP_CELLS {
+        return Err(Error::new(format!("the levels are past the limit of {} map cells in all", limits::MAP_CELLS)));
+    }
+    Ok(())
 }
 
 fn finish(splitter: &Splitter, grid: Result<Grid>, title: Option<String>, notes: Notes) -> Read {

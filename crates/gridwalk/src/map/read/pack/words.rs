@@ -62,7 +62,7 @@ pub(super) fn is_wordy(line: &str) -> bool {
 }
 
 /// What the lines beside a level call it: a `Title:`, or else a name in quotes, or else the last that is no property.
-pub(super) fn title<'t>(lines: impl DoubleEndedIterator<Item = &'t str> + Clone) -> Option<String> {
+pub(in crate::map::read) fn title<'t>(lines: impl DoubleEndedIterator<Item = &'t str> + Clone) -> Option<String> {
     let lines = lines.filter(|line| !line.starts_with("::")).map(undecorated).filter(|line| !line.is_empty()).rev();
     let is_title =
         |(key, _): &(&str, &str)| ["title", "name", "level"].iter().any(|word| key.eq_ignore_ascii_case(word));
