@@ -57,6 +57,13 @@ pub struct Panel<'a> {
     pub marks: Vec<(Mark, &'a [Cell])>,
 }
 
+impl Panel<'_> {
+    /// Whether its route leads into a softlock.
+    pub fn is_stuck(&self) -> bool {
+        self.marks.iter().any(|(mark, _)| *mark == Mark::Softlock)
+    }
+}
+
 #[derive(Default)]
 pub struct Content<'a> {
     pub heading: String,

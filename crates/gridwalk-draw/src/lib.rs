@@ -15,6 +15,7 @@
 //! ```
 
 mod coat;
+mod company;
 mod content;
 mod encode;
 mod file;

@@ -15,6 +15,10 @@ pub const SVG_STEPS: usize = 200_000;
 /// Steps in the route of a page or a GIF.
 pub const ANIMATED_STEPS: usize = 50_000;
 
+/// Hazards, the cells that they see and pieces, times the steps of the route, in a page. A GIF has fewer frames instead.
+/// Those that never move or change do not count, nor does what only spreads.
+pub const ANIMATED_FIGURES: usize = 1 << 22;
+
 /// Moves in a route that is drawn for a terminal.
 pub const TERMINAL_MOVES: usize = 100_000;
 

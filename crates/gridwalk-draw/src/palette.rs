@@ -43,6 +43,16 @@ pub fn of_motion(motion: Motion) -> Colour {
     }
 }
 
+/// By the order of the rule file's sections.
+pub fn of_hazard(section: usize) -> Colour {
+    [hex(0xd11f2f), hex(0x7a35b0), hex(0x8a6d00), hex(0x00757f)][section % 4]
+}
+
+/// By the order of the rule file's kinds.
+pub fn of_piece(kind: usize) -> Colour {
+    [hex(0xb0701f), hex(0x4f7f2a), hex(0x6b5fc0), hex(0x5d7185)][kind % 4]
+}
+
 /// A tile with rules, darker as `share` goes from 0 to 1.
 pub fn special(share: f64) -> Colour {
     blend(&[hex(0xf3ebdc), hex(0xcdb184)], share, 8.0)
@@ -67,6 +77,11 @@ fn blend(stops: &[Colour], share: f64, shades: f64) -> Colour {
 }
 
 impl Colour {
+    /// That share of the way to white.
+    pub fn paled(self, share: f64) -> Colour {
+        blend(&[self, PAPER], share, 100.0)
+    }
+
     /// The colour for text on this one.
     pub fn ink(self) -> Colour {
         let [red, green, blue] = self.0.map(u32::from);

@@ -143,12 +143,12 @@ impl<'a> Picture<'a> {
     }
 }
 
-fn unlimited() -> Options {
+pub(crate) fn unlimited() -> Options {
     Options::default().max_memory(u64::MAX)
 }
 
 /// Without limits, nothing is stopped.
-fn failure(halt: Halt) -> Error {
+pub(crate) fn failure(halt: Halt) -> Error {
     match halt {
         Halt::Failed(error) => error,
         Halt::Stopped(stopped) => Error::new(stopped.to_string()),

@@ -11,6 +11,9 @@ use crate::palette::Colour;
 /// The side of a cell, in the units of shapes that lie on a map.
 pub const CELL: f32 = 40.0;
 
+/// The opacity of the shapes in a veil.
+pub const VEILED: f64 = 0.36;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f32,
@@ -170,6 +173,8 @@ pub enum Shape {
         is_centred: bool,
     },
     Group(Place, Vec<Shape>),
+    /// Each of these hides only a part of what lies under it: [`VEILED`].
+    Veil(Vec<Shape>),
 }
 
 impl Shape {

@@ -2,6 +2,8 @@
 
 use gridwalk::{Cell, Content, Puzzle, Symbol, TileKind};
 
+use crate::company::Cast;
+
 /// With more starts or goals than this, as when the whole border will do, only a route's own get a full mark.
 pub const FEW_ENDS: usize = 12;
 
@@ -16,24 +18,32 @@ pub fn spelled(content: Content) -> String {
 
 pub struct Symbols<'a> {
     puzzle: &'a Puzzle,
+    pub cast: &'a Cast<'a>,
     /// On a map of 0 and 1, the floor's digit says nothing.
     is_binary: bool,
 }
 
 impl<'a> Symbols<'a> {
-    pub fn new(puzzle: &'a Puzzle) -> Self {
+    pub fn new(cast: &'a Cast<'a>) -> Self {
+        let puzzle = cast.puzzle;
         let is_binary =
             puzzle.map().contents().filter_map(Content::to_f64).all(|number| number == 0.0 || number == 1.0);
-        Symbols { puzzle, is_binary }
+        Symbols { puzzle, cast, is_binary }
     }
 
     /// What the cell holds, unless it only stands for plain ground.
     pub fn telling(&self, cell: Cell) -> Option<Content> {
         self.puzzle.map().content(cell).filter(|content| match content.symbol() {
             Symbol::Char('.' | ' ') => false,
+            _ if self.is_vacated(cell) => false,
             Symbol::Char('0' | '1') => !self.is_binary || self.puzzle.tile(cell) != TileKind::Floor,
             _ => true,
         })
+    }
+
+    /// Whether it is plain ground once the piece or the hazard that starts there has left.
+    pub fn is_vacated(&self, cell: Cell) -> bool {
+        self.cast.is_vacated(cell) && matches!(self.puzzle.tile(cell), TileKind::Floor | TileKind::Special)
     }
 
     /// The symbol, if it can name a start or a goal.

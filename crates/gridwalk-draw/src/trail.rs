@@ -4,7 +4,7 @@ use gridwalk::{Cause, Cell, Cost, Frame, Halt, Offset, Puzzle, Result, Route, St
 use rustc_hash::FxHashMap;
 use std::ops::ControlFlow;
 
-use crate::geometry::{Geometry, Hop};
+use crate::geometry::{Geometry, Hop, Role};
 use crate::limits;
 
 /// Passes in one direction between two cells that get a line each. More are drawn as one, with their number.
@@ -62,9 +62,14 @@ impl Trail {
         if frame.cause == Cause::Start {
             *state = frame.state();
             self.first_state = state.to_string();
+        } else if hop.role != Role::Own {
+            // It has no line of its own.
+            lane = LANES;
         } else {
             let passes = self.passes.entry((hop.from, hop.to, hop.step)).or_default();
             (lane, *passes) = (*passes, *passes + 1);
+        }
+        if frame.cause != Cause::Start {
             self.length += 1;
             self.changes += usize::from(frame.changes_state);
         }
@@ -73,7 +78,7 @@ impl Trail {
         }
         let change = frame.changes_state.then(|| {
             let before = std::mem::replace(state, frame.state());
-            (state.to_string(), difference(&before, state))
+            (state.to_string(), difference(&before, state, frame.cell))
         });
         self.steps.push(Step { hop, name: frame.name.to_owned(), moves: frame.moves, cost: frame.cost, lane, change });
     }
@@ -93,22 +98,29 @@ pub fn follow(
     mut show: impl FnMut(Hop, Frame, &mut Watch) -> Result<(), Stopped>,
 ) -> Result<(), Halt> {
     let (geometry, mut from, mut within) = (Geometry::new(puzzle), route.start(), Ok(()));
+    let (mut moves, mut begun, mut chosen) = (route.moves(), 0, Offset::default());
     watch.work(route.len())?;
     puzzle.trace_until(route, |frame| {
-        let hop = geometry.hop(std::mem::replace(&mut from, frame.cell), &frame);
+        if std::mem::replace(&mut begun, frame.moves) < frame.moves {
+            chosen = moves.next().map(|made| made.step).unwrap_or_default();
+        }
+        let hop = geometry.hop(std::mem::replace(&mut from, frame.cell), &frame, chosen);
         within = watch.work(1).and_then(|()| show(hop, frame, watch));
         if within.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
     Ok(within?)
 }
 
-fn difference(before: &State, after: &State) -> String {
+fn difference(before: &State, after: &State, agent: Cell) -> String {
     let changed = after.variables().zip(before.variables()).filter(|(now, then)| now != then);
     let mut parts: Vec<String> = changed.map(|((name, value), _)| format!("{name} = {value}")).collect();
+    let taken = after.taken().iter().filter(|cell| before.taken().binary_search(cell).is_err());
+    let (under, filled): (Vec<Cell>, Vec<Cell>) = taken.partition(|&&cell| cell == agent);
     match after.held().iter().find(|symbol| !before.held().contains(symbol)) {
         Some(symbol) => parts.push(format!("takes {symbol}")),
-        None if after.taken().len() > before.taken().len() => parts.push("takes another".to_owned()),
+        None if !under.is_empty() => parts.push("takes another".to_owned()),
         None => {}
     }
+    parts.extend(filled.iter().map(|cell| format!("fills {cell}")));
     parts.join(", ")
 }

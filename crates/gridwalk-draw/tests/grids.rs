@@ -1,7 +1,10 @@
 //! Hexagons, wrapped edges, floors, thin walls and large agents, in every format.
 
+mod common;
+
 use std::io::Cursor;
 
+use common::{markup, text};
 use gridwalk::{Cell, Halt, Limit, Map, Offset, Options, Puzzle, Solver};
 use gridwalk_draw::{Format, Picture, Terminal};
 
@@ -34,15 +37,6 @@ fn puzzle(map: &Map, dirs: &str, tables: &str) -> Puzzle {
 
 fn render(puzzle: &Puzzle, format: Format) -> Vec<u8> {
     Picture::of_outcome(puzzle, &puzzle.solve()).render(format).unwrap()
-}
-
-fn markup(puzzle: &Puzzle, format: Format) -> String {
-    String::from_utf8(render(puzzle, format)).unwrap()
-}
-
-fn text(puzzle: &Puzzle) -> String {
-    let text = Picture::of_outcome(puzzle, &puzzle.solve()).to_text(Terminal::new(24, 80)).unwrap().unwrap();
-    text.rsplit_once("\n\n").unwrap().0.to_owned()
 }
 
 #[track_caller]

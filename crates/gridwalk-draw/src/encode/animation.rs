@@ -14,7 +14,7 @@ use crate::scene::{Moment, Scene, Track};
 use crate::shape::{Place, Shape};
 
 /// With more moments than this, each frame shows several.
-const FRAMES: usize = 150;
+pub const FRAMES: usize = 150;
 
 // Times are in hundredths of a second.
 const WHOLE_TIME: usize = 1000;
@@ -34,7 +34,14 @@ pub fn gif(scene: &Scene, watch: &mut Watch) -> Result<Vec<u8>, Halt> {
     let mut last = canvas.clone();
     moments.iter().try_for_each(|(track, moment)| last.draw_at(track.place, &moment.shapes, watch))?;
     let last = finish(scene, last, moments.last(), watch)?;
-    let mut reel = Reel::new(&last, &canvas)?;
+    // Figures that are gone by the end need their colours too.
+    let mut first = canvas.clone();
+    for track in scene.tracks.iter().filter(|track| track.keeps_figures) {
+        for moment in track.moments.iter().step_by(track.moments.len() / 2 + 1) {
+            first.draw_at(track.place, &moment.figures, watch)?;
+        }
+    }
+    let mut reel = Reel::new(&last, &{ first })?;
     let frames = moments.chunks(moments.len().div_ceil(FRAMES).max(1));
     let delay = (WHOLE_TIME / frames.len().max(1)).clamp(6, 45) as u16;
     for frame in frames.clone().take(frames.len().saturating_sub(1)) {
@@ -53,6 +60,13 @@ fn finish(
 ) -> Result<Canvas, Stopped> {
     canvas.draw(&scene.front, watch)?;
     if let Some((track, moment)) = now {
+        let playing = scene.tracks.iter().position(|other| std::ptr::eq(other, *track));
+        for (index, other) in scene.tracks.iter().enumerate().filter(|(_, other)| other.keeps_figures) {
+            let resting = if Some(index) < playing { other.moments.last() } else { other.moments.first() };
+            if let Some(resting) = resting.filter(|_| Some(index) != playing) {
+                canvas.draw_at(other.place, &resting.figures, watch)?;
+            }
+        }
         canvas.draw_at(track.place, &moment.figures, watch)?;
         if let Some(origin) = moment.agent {
             canvas.draw_at(Place { origin, zoom: 1.0 }.within(track.place), &scene.agent, watch)?;

@@ -10,7 +10,7 @@ use crate::font;
 use crate::geometry::Geometry;
 use crate::palette::Colour;
 use crate::scene::Scene;
-use crate::shape::{Outline, Place, Point, Shape, point};
+use crate::shape::{Outline, Place, Point, Shape, VEILED, point};
 
 /// A smoothed shape takes about as long to paint as this many pixels of a block.
 const SHAPE_WORK: usize = 256;
@@ -48,6 +48,8 @@ pub struct Canvas {
     pub pixmap: Pixmap,
     whole: Place,
     geometry: Geometry,
+    /// Of what is being painted.
+    pub opacity: u8,
 }
 
 impl Canvas {
@@ -66,7 +68,7 @@ impl Canvas {
             pixels.fill(u8::MAX);
         }
         let whole = Place { origin: Point::default(), zoom: scene.scale };
-        let mut canvas = Canvas { pixmap, whole, geometry: scene.geometry };
+        let mut canvas = Canvas { pixmap, whole, geometry: scene.geometry, opacity: u8::MAX };
         canvas.draw(&scene.back, watch)?;
         Ok(canvas)
     }
@@ -94,7 +96,7 @@ impl Canvas {
                     let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
                     let stroke = Stroke { width: *width, line_cap, line_join, dash, ..Stroke::default() };
                     if let Some(path) = path(outline) {
-                        self.pixmap.stroke_path(&path, &solid(*colour), &stroke, transform, None);
+                        self.pixmap.stroke_path(&path, &ink(*colour, self.opacity), &stroke, transform, None);
                     }
                 }
                 Shape::Blocks(blocks, colour) => {
@@ -114,6 +116,11 @@ impl Canvas {
                     self.fill(letters.finish(), *colour, transform);
                 }
                 Shape::Group(inner, shapes) => self.paint(inner.within(place), shapes, watch)?,
+                Shape::Veil(shapes) => {
+                    let outer = std::mem::replace(&mut self.opacity, (VEILED * 255.0).round() as u8);
+                    self.paint(place, shapes, watch)?;
+                    self.opacity = outer;
+                }
             }
         }
         Ok(())
@@ -121,14 +128,14 @@ impl Canvas {
 
     fn fill(&mut self, path: Option<Path>, colour: Colour, transform: Transform) {
         if let Some(path) = path {
-            self.pixmap.fill_path(&path, &solid(colour), FillRule::Winding, transform, None);
+            self.pixmap.fill_path(&path, &ink(colour, self.opacity), FillRule::Winding, transform, None);
         }
     }
 }
 
-fn solid(Colour([red, green, blue]): Colour) -> Paint<'static> {
+fn ink(Colour([red, green, blue]): Colour, opacity: u8) -> Paint<'static> {
     let mut paint = Paint::default();
-    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    paint.set_color_rgba8(red, green, blue, opacity);
     paint
 }
 

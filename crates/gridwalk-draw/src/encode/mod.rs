@@ -10,7 +10,7 @@ use std::fmt::{self, Display, Write};
 
 use gridwalk::{Halt, Stopped, Watch};
 
-pub use animation::gif;
+pub use animation::{FRAMES, gif};
 pub use canvas::png;
 pub use page::page;
 pub use vector::svg;

@@ -20,9 +20,11 @@ impl Canvas {
             Patch::Box(corners) => return self.rectangle(corners.map(|corner| place.apply(corner)), colour),
             Patch::Hexagon(hex, centre) => (hex, place.apply(centre)),
         };
-        // However small it is, it has a pixel.
-        self.rectangle([centre - point(0.5, 0.5); 2], colour);
         let reach = CELL * place.zoom;
+        // However small it is, it has a pixel. In a large one that lets light through, that would be a dark speck.
+        if self.opacity == u8::MAX || reach < 2.0 {
+            self.rectangle([centre - point(0.5, 0.5); 2], colour);
+        }
         for y in ((centre.y - reach) as usize..=(centre.y + reach) as usize).map(|y| y as f32) {
             let half = half_width(hex, (y + 0.5 - centre.y).abs() / place.zoom) * place.zoom;
             if (centre.x - half + 0.5) as usize != (centre.x + half + 0.5) as usize {
@@ -35,9 +37,16 @@ impl Canvas {
     fn rectangle(&mut self, corners: [Point; 2], Colour([red, green, blue]): Colour) {
         let (width, height) = (self.pixmap.width() as usize, self.pixmap.height() as usize);
         let [(left, top), (right, bottom)] = corners.map(|at| ((at.x + 0.5) as usize, (at.y + 0.5) as usize));
+        let (colour, opacity) = ([red, green, blue, u8::MAX], u32::from(self.opacity));
+        let mix = |old: u8, new: u8| ((u32::from(old) * (255 - opacity) + u32::from(new) * opacity + 127) / 255) as u8;
         let pixels = self.pixmap.data_mut().as_chunks_mut().0;
         for y in top..bottom.max(top + 1).min(height) {
-            pixels[y * width..][left.min(width)..right.max(left + 1).min(width)].fill([red, green, blue, u8::MAX]);
+            let run = &mut pixels[y * width..][left.min(width)..right.max(left + 1).min(width)];
+            if self.opacity == u8::MAX {
+                run.fill(colour);
+            } else {
+                run.iter_mut().for_each(|pixel| *pixel = std::array::from_fn(|part| mix(pixel[part], colour[part])));
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::font;
 use crate::geometry::{Geometry, Patch};
 use crate::palette::PAPER;
 use crate::scene::Scene;
-use crate::shape::{Block, Outline, Place, Point, Shape};
+use crate::shape::{Block, Outline, Place, Point, Shape, VEILED};
 
 pub fn svg(scene: &Scene, watch: &mut Watch) -> Result<Vec<u8>, Halt> {
     super::text(Svg { scene, is_timed: false }, watch)
@@ -71,9 +71,14 @@ impl Display for Svg<'_> {
             let hidden = if track.is_replay { r#" display="none""# } else { "" };
             let id = if is_timed { format!(r#" id="track-{index}""#) } else { String::new() };
             writeln!(f, r#"<g{id} transform="{}"{hidden}>"#, track.place)?;
-            for moment in &track.moments {
+            for (number, moment) in (1..).zip(&track.moments) {
                 if is_timed {
                     write!(f, r#"<g data-caption="{}""#, Escaped(&moment.caption))?;
+                    f.write_str(if track.keeps_figures && number == track.moments.len() {
+                        r#" class="now""#
+                    } else {
+                        ""
+                    })?;
                     moment.agent.iter().try_for_each(|agent| write!(f, r#" data-agent="{agent}""#))?;
                     f.write_str(if moment.is_cut { r#" data-cut="">"# } else { ">" })?;
                 }
@@ -130,6 +135,11 @@ fn write_shapes(f: &mut Formatter<'_>, geometry: &Geometry, shapes: &[Shape]) ->
             let (x, y, size) = (round(at.x), round(at.y + size * font::DROP), round(*size));
             let anchor = if *is_centred { r#" text-anchor="middle""# } else { "" };
             writeln!(f, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{colour}"{anchor}>{}</text>"#, Escaped(text))
+        }
+        Shape::Veil(shapes) => {
+            writeln!(f, r#"<g fill-opacity="{VEILED}" stroke-opacity="{VEILED}">"#)?;
+            write_shapes(f, geometry, shapes)?;
+            writeln!(f, "</g>")
         }
         Shape::Group(place, shapes) => {
             writeln!(f, r#"<g transform="{place}">"#)?;

@@ -22,7 +22,17 @@ impl Motion {
     }
 }
 
+/// The agent's part in a step.
 #[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Own,
+    /// It stays, and its move sends pieces this way.
+    Orders(Offset),
+    /// It stays, and a piece falls.
+    Watches,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Way {
     /// In one piece, from one cell to the other.
     Direct,
@@ -42,10 +52,12 @@ pub struct Hop {
     /// Whether it lands beyond the neighbouring cells.
     pub is_leap: bool,
     pub motion: Motion,
+    pub role: Role,
 }
 
 impl Geometry {
-    pub fn hop(&self, from: Cell, frame: &Frame) -> Hop {
+    /// `chosen` is the step of the move that is being made.
+    pub fn hop(&self, from: Cell, frame: &Frame, chosen: Offset) -> Hop {
         let (to, apart) = (frame.cell, frame.cell - from);
         let (way, step, is_leap) = if frame.wraps {
             (Way::Wrapped, frame.step, frame.step.rows.unsigned_abs().max(frame.step.cols.unsigned_abs()) > 1)
@@ -62,7 +74,12 @@ impl Geometry {
             _ if is_leap => Motion::Jump,
             _ => Motion::Move,
         };
-        Hop { from, to, step, way, is_leap, motion }
+        let role = match frame.cause {
+            Cause::Fall => Role::Watches,
+            Cause::Chosen if frame.step == Offset::default() && chosen != frame.step => Role::Orders(chosen),
+            _ => Role::Own,
+        };
+        Hop { from, to, step, way, is_leap, motion, role }
     }
 
     /// How far a step in a direction goes, were there no edge.

@@ -2,6 +2,7 @@
 
 mod floors;
 mod hop;
+mod neighbours;
 mod patch;
 
 use std::ops::Range;
@@ -9,7 +10,7 @@ use std::ops::Range;
 use gridwalk::{Cell, Grid, Hex, Map, Offset, Puzzle};
 
 use crate::shape::{CELL, Point, point};
-pub use hop::{Hop, Motion, Way};
+pub use hop::{Hop, Motion, Role, Way};
 pub use patch::{Patch, half_width, outline};
 
 /// A hexagon is this many cells from side to side, so that its lines lie one cell apart and it holds what a square does.

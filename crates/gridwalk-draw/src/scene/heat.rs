@@ -45,7 +45,15 @@ impl Board<'_> {
         if !moments.is_empty() {
             self.legend.add(Key::Heat(self.dearest));
         }
-        Ok(Track { name, place, moments, is_replay, columns: vec!["cost", "new cells", "in all"], rows })
+        Ok(Track {
+            name,
+            place,
+            moments,
+            is_replay,
+            keeps_figures: false,
+            columns: vec!["cost", "new cells", "in all"],
+            rows,
+        })
     }
 
     fn levels(&mut self, reach: &Reach) -> Result<Vec<Level>, Stopped> {

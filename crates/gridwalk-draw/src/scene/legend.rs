@@ -44,6 +44,8 @@ pub enum Key {
 pub struct Legend {
     keys: BTreeSet<Key>,
     names: BTreeMap<Motion, Vec<String>>,
+    /// Of hazards and pieces: each sample at the size of a cell, and its meaning.
+    named: Vec<(Vec<Shape>, String)>,
     changes: Vec<String>,
 }
 
@@ -63,6 +65,12 @@ impl Legend {
         }
     }
 
+    pub fn add_named(&mut self, sample: Vec<Shape>, meaning: String) {
+        if self.named.iter().all(|(_, known)| *known != meaning) {
+            self.named.push((sample, meaning));
+        }
+    }
+
     /// Returns the change's number.
     pub fn add_change(&mut self, news: &str) -> usize {
         self.changes.push(news.to_owned());
@@ -75,6 +83,11 @@ impl Legend {
             Entry(marks::badge(Point::default(), Some(index + 1)), 19.0, news.clone())
         };
         let y = flow(shapes, self.keys.iter().map(|&key| self.entry(key)), corner, room);
+        let named = |(sample, meaning): &(Vec<Shape>, String)| {
+            let place = Place { origin: Point::default(), zoom: 0.58 };
+            Entry(vec![Shape::Group(place, sample.clone())], 20.0, meaning.clone())
+        };
+        let y = flow(shapes, self.named.iter().map(named), point(corner.x, y), room);
         flow(shapes, self.changes.iter().enumerate().map(change), point(corner.x, y), room)
     }
 

@@ -1,10 +1,11 @@
 //! What lies over everything else: starts, goals, and a check's findings.
 
-use gridwalk::{Cell, Hex, Puzzle, Route, TileKind};
+use gridwalk::{Cell, Hex, Route, TileKind};
 
 use super::Board;
 use super::layout::Layout;
 use super::legend::Key;
+use crate::company::Cast;
 use crate::content::{Mark, Panel};
 use crate::font;
 use crate::geometry::outline;
@@ -79,10 +80,13 @@ pub fn zoom(layout: &Layout) -> f32 {
     if layout.has_fine_lines() { zoom.min(1.7) } else { zoom }
 }
 
-pub fn agent(layout: &Layout) -> Vec<Shape> {
+pub fn agent_ring() -> Vec<Shape> {
     let ring = Outline::circle(Point::default(), 14.5);
-    let shapes = vec![ring.clone().stroked(INK, 5.5), ring.stroked(CHANGE, 3.0)];
-    vec![Shape::Group(Place { origin: Point::default(), zoom: zoom(layout) }, shapes)]
+    vec![ring.clone().stroked(INK, 5.5), ring.stroked(CHANGE, 3.0)]
+}
+
+pub fn agent(layout: &Layout) -> Vec<Shape> {
+    vec![Shape::Group(Place { origin: Point::default(), zoom: zoom(layout) }, agent_ring())]
 }
 
 impl Board<'_> {
@@ -94,7 +98,10 @@ impl Board<'_> {
             self.legend.add(Key::Finding(mark));
             // Softlocks are tinted as well, which is enough from afar.
             let shown = if mark == Mark::Softlock && !is_detailed { 0 } else { MOST };
-            cells.iter().take(shown).for_each(|&cell| put(cell, zoom, finding(mark, geometry.grid.hex)));
+            // With pieces they are about everywhere, and only the route's own has the pieces that are drawn.
+            let only = panel.route.filter(|_| mark == Mark::Softlock && !self.cast.kinds.is_empty()).map(Route::end);
+            let cells = cells.iter().filter(|&&cell| only.is_none_or(|only| only == cell));
+            cells.take(shown).for_each(|&cell| put(cell, zoom, finding(mark, geometry.grid.hex)));
         }
         for end in [End::Start, End::Goal] {
             let cells = &self.ends[end as usize];
@@ -128,7 +135,8 @@ impl Board<'_> {
 }
 
 /// The starts and the goals. Where there are too many to mark, only those that a route uses.
-pub fn ends(puzzle: &Puzzle, route: Option<&Route>) -> [Vec<Cell>; 2] {
+pub fn ends(cast: &Cast, route: Option<&Route>) -> [Vec<Cell>; 2] {
+    let puzzle = cast.puzzle;
     let some = |cells: &mut dyn Iterator<Item = Cell>, used: Option<Cell>| {
         let cells: Vec<Cell> = cells.take(MOST + 1).collect();
         let is_everywhere = cells.len() > FEW_ENDS && cells.len() == puzzle.map().rows() * puzzle.map().cols();
@@ -136,6 +144,6 @@ pub fn ends(puzzle: &Puzzle, route: Option<&Route>) -> [Vec<Cell>; 2] {
     };
     [
         some(&mut puzzle.starts(), route.map(|route| route.start())),
-        some(&mut puzzle.goals(), route.map(|route| route.end())),
+        if cast.wins_anywhere { Vec::new() } else { some(&mut puzzle.goals(), route.map(|route| route.end())) },
     ]
 }

@@ -1,6 +1,7 @@
 //! From what a picture says to shapes: a background, tracks that unfold in time, and a foreground.
 
 mod body;
+mod company;
 mod edges;
 mod heat;
 mod layout;
@@ -15,6 +16,7 @@ mod trace;
 
 use gridwalk::{Cell, Cost, Halt, Puzzle, Result, Watch};
 
+use crate::company::Cast;
 use crate::content::Content;
 use crate::geometry::Geometry;
 use crate::palette::{Colour, FAINT_INK, INK};
@@ -53,6 +55,8 @@ pub struct Track {
     pub moments: Vec<Moment>,
     /// Shown only while it is being played.
     pub is_replay: bool,
+    /// Whether its first or last figures stay in view while another track is played.
+    pub keeps_figures: bool,
     pub columns: Vec<&'static str>,
     pub rows: Vec<Row>,
 }
@@ -79,6 +83,7 @@ pub struct Scene {
 /// What all the parts of a picture draw with.
 struct Board<'a> {
     puzzle: &'a Puzzle,
+    cast: &'a Cast<'a>,
     symbols: Symbols<'a>,
     layout: Layout,
     geometry: Geometry,
@@ -88,7 +93,16 @@ struct Board<'a> {
     ends: [Vec<Cell>; 2],
     /// The top of the heat maps' one scale.
     dearest: Cost,
+    panels: usize,
+    /// What there turned out to be no room for.
+    omissions: Vec<String>,
     watch: &'a mut Watch,
+}
+
+impl Board<'_> {
+    fn omit(&mut self, note: String) {
+        self.omissions.extend((!self.omissions.contains(&note)).then_some(note));
+    }
 }
 
 impl Scene {
@@ -101,16 +115,20 @@ impl Scene {
             watch.work(1)?;
             dearest = dearest.max(cost);
         }
-        let ends = marks::ends(puzzle, content.panels[0].route);
+        let cast = &Cast::new(puzzle);
+        let ends = marks::ends(cast, content.panels[0].route);
         let mut board = Board {
             puzzle,
-            symbols: Symbols::new(puzzle),
+            cast,
+            symbols: Symbols::new(cast),
             layout,
             geometry,
             format,
             legend: Legend::default(),
             ends,
             dearest,
+            panels: content.panels.len(),
+            omissions: Vec::new(),
             watch,
         };
         let mut scene = Scene { heading: content.heading.clone(), geometry, scale: layout.scale, ..Scene::default() };
@@ -132,6 +150,7 @@ impl Scene {
             y += 28.0;
         }
         y = board.legend.draw(&mut scene.back, point(MARGIN, y), room);
+        y = board.omissions.iter().fold(y, |y, note| scene.write(note, y, 12.5, FAINT_INK, room));
         scene.size = point(room + 2.0 * MARGIN, y + MARGIN - 8.0);
         scene.agent = marks::agent(&layout);
         Ok(scene)

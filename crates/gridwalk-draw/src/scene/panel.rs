@@ -3,6 +3,7 @@
 use gridwalk::{Cell, Halt, Route};
 use rustc_hash::FxHashSet;
 
+use super::company::Layers;
 use super::{Board, Scene};
 use crate::content::Panel;
 use crate::palette::INK;
@@ -20,7 +21,10 @@ impl Scene {
         let crossed: FxHashSet<Cell> = trail.iter().flat_map(|trail| &trail.steps).map(|step| step.hop.to).collect();
         board.watch.reserve(crossed.capacity() * size_of::<Cell>())?;
         let mut back = board.tiles(panel, &crossed)?;
-        self.add_front(board, panel, place)?;
+        let company = board.company(panel)?;
+        let mut layers = board.layers(company.as_ref(), panel)?;
+        back.append(&mut layers.back);
+        self.add_front(board, panel, place, layers)?;
         if let Some(reach) = &panel.reach {
             let name = panel.caption.clone().filter(|_| panel.route.is_none()).unwrap_or("search".to_owned());
             self.tracks.push(board.heat(reach, name, place, panel.route.is_some())?);
@@ -28,7 +32,9 @@ impl Scene {
         match (panel.route, trail) {
             (Some(route), Some(trail)) => {
                 let name = panel.caption.clone().unwrap_or("route".to_owned());
-                self.tracks.push(board.route(route, &trail, name, place)?);
+                let mut track = board.route(route, &trail, name, place)?;
+                company.iter().try_for_each(|company| board.animate(company, (route, &trail), &mut track))?;
+                self.tracks.push(track);
             }
             (Some(route), None) => board.trace(route, &mut back)?,
             (None, _) => {}
@@ -43,7 +49,7 @@ impl Scene {
     }
 
     /// Edges lie under a route, but over a heat map.
-    fn add_front(&mut self, board: &mut Board, panel: &Panel, place: Place) -> Result<(), Halt> {
+    fn add_front(&mut self, board: &mut Board, panel: &Panel, place: Place, layers: Layers) -> Result<(), Halt> {
         let [mut front, tags] = match panel.route {
             Some(route) => board.stairs(route)?,
             None => [board.edges(false)?, Vec::new()],
@@ -51,11 +57,12 @@ impl Scene {
         let marks = board.marks(panel, panel.route.is_none());
         // A mark is a group of a few shapes.
         charge(marks.len() * 4, board.watch)?;
-        front.extend(marks.into_iter().chain(tags));
+        front.extend(if panel.route.is_some() { layers.front } else { layers.over_heat.clone() });
+        front.extend(marks.into_iter().chain(tags).chain(layers.tags));
         self.front.push(Shape::Group(place, front));
         if board.format == Format::Html {
             let mut front = board.edges(panel.route.is_some())?;
-            front.extend(board.marks(panel, true));
+            front.extend(layers.over_heat.into_iter().chain(board.marks(panel, true)));
             self.replay_front.push(Shape::Group(place, front));
         }
         Ok(())

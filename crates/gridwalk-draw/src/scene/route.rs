@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::legend::Key;
 use super::{Board, Moment, Row, Track, lines, marks};
-use crate::geometry::{Geometry, Hop, Motion, Way};
+use crate::geometry::{Geometry, Hop, Motion, Role, Way};
 use crate::palette;
 use crate::shape::{Outline, Place, Point, Shape, charge, point};
 use crate::trail::{Step, Trail};
@@ -50,7 +50,7 @@ impl Board<'_> {
         let rows = if self.format.is_animated() { rows(&self.geometry, route, trail) } else { Vec::new() };
         let mut columns = vec!["#", "move", "to", "cost", "total", "state"];
         columns.truncate(if trail.first_state.is_empty() && trail.changes == 0 { 5 } else { 6 });
-        Ok(Track { name, place, moments, is_replay: false, columns, rows })
+        Ok(Track { name, place, moments, is_replay: false, keeps_figures: false, columns, rows })
     }
 
     fn step(&mut self, trail: &Trail, index: usize, pieces: &[Outline]) -> Vec<Shape> {
@@ -143,7 +143,11 @@ fn action(geometry: &Geometry, name: &str, whole: Offset, last: Option<Hop>) -> 
 }
 
 fn caption(geometry: &Geometry, step: &Step, index: usize, state: &str) -> String {
-    let action = action(geometry, &step.name, step.hop.step, Some(step.hop));
+    let action = match step.hop.role {
+        Role::Own => action(geometry, &step.name, step.hop.step, Some(step.hop)),
+        Role::Orders(way) => action(geometry, &step.name, way, None),
+        Role::Watches => format!("{} falls", step.name),
+    };
     let what = match (index, step.moves) {
         (0, _) => format!("start at {}", geometry.describe(step.hop.to)),
         (_, 0) => action,
@@ -159,7 +163,8 @@ fn rows(geometry: &Geometry, route: &Route, trail: &Trail) -> Vec<Row> {
         let mut changes = trail.steps[next..next + steps.len()].iter().filter_map(|step| step.change.as_ref());
         state = changes.next_back().map_or(state, |(whole, _)| whole);
         next += steps.len();
-        let chosen = steps.iter().map(|step| step.hop).rfind(|hop| hop.motion != Motion::Forced);
+        let chosen =
+            steps.iter().map(|step| step.hop).rfind(|hop| hop.motion != Motion::Forced && hop.role == Role::Own);
         let (what, cost) = match last.moves {
             0 => ("start".to_owned(), last.cost),
             _ => moves.next().map(|made| (action(geometry, made.name, made.step, chosen), made.cost))?,

@@ -37,7 +37,8 @@ impl Board<'_> {
             let hexagons =
                 hex.iter().flat_map(|_| self.cells()).map(|cell| outline(hex, self.geometry.centre(cell), 0.0));
             shapes.extend(hexagons.map(|hexagon| hexagon.stroked(HEXAGON_GRID, 1.2)));
-            let symbol = |cell| self.symbol(cell, crossed.contains(&cell) || self.is_marked_end(cell), None);
+            let is_aside = |cell| crossed.contains(&cell) || self.is_marked_end(cell) || self.cast.is_post(cell);
+            let symbol = |cell| self.symbol(cell, is_aside(cell), None);
             shapes.extend(self.cells().filter_map(symbol));
         }
         charge(shapes.len(), self.watch)?;

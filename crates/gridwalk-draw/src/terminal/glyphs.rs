@@ -2,6 +2,7 @@
 
 use gridwalk::Offset;
 
+use super::company::{FACINGS, WAITS};
 use crate::geometry::{Hop, Motion, Way};
 use crate::palette::{self, Colour, WRAP};
 
@@ -59,6 +60,8 @@ pub fn sample(glyph: Glyph) -> Glyph {
         text if MOVES.contains(&text) => Glyph { text: '→', ..glyph },
         text if FORCED.contains(&text) => Glyph { text: '⇒', ..glyph },
         text if LANDINGS.contains(&text) => Glyph { text: '¹', ..glyph },
+        text if WAITS.contains(&text) => Glyph { text: '₂', ..glyph },
+        text if FACINGS.contains(&text) && text != '◆' => Glyph { text: '►', ..glyph },
         _ => glyph,
     }
 }

@@ -9,6 +9,7 @@ use super::glyphs::Glyph;
 use super::overlay::Overlay;
 use super::sheet::Sheet;
 use super::{GREY, Terminal, WALL_GROUND};
+use crate::company::Cast;
 use crate::palette::{self, Colour};
 use crate::symbols::{Symbols, spelled};
 
@@ -18,6 +19,8 @@ pub struct Rows<'a> {
     spellings: FxHashMap<Content, String>,
     /// Of the widest symbol.
     width: usize,
+    /// What a piece or a hazard leaves behind.
+    ground: char,
 }
 
 struct Look {
@@ -29,13 +32,15 @@ struct Look {
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(puzzle: &'a Puzzle) -> Self {
+    pub fn new(cast: &'a Cast<'a>) -> Self {
+        let puzzle = cast.puzzle;
         // A symbol of no width would pull its row out of line.
         let visible = |symbol| Some(printable(&spelled(symbol))).filter(|text| text.width() > 0);
         let spelling = |symbol| (symbol, visible(symbol).unwrap_or("\u{FFFD}".to_owned()));
         let spellings: FxHashMap<_, _> = puzzle.map().contents().map(spelling).collect();
         let width = spellings.values().map(|text| text.width()).max().unwrap_or(1);
-        Rows { puzzle, symbols: Symbols::new(puzzle), spellings, width }
+        let ground = if spellings.contains_key(&' '.into()) { ' ' } else { '.' };
+        Rows { puzzle, symbols: Symbols::new(cast), spellings, width, ground }
     }
 
     /// `None` unless there is room for so many marks in every cell.
@@ -46,7 +51,7 @@ impl<'a> Rows<'a> {
     /// `narrow` has room for one mark, and serves unless two are needed and fit.
     pub fn write(&self, text: &mut String, overlay: &Overlay, narrow: &Sheet, terminal: Terminal) {
         let has_two = |cell: &Cell| self.look(*cell, overlay).marks.iter().all(Option::is_some);
-        let wide = self.sheet(2, terminal).filter(|_| overlay.marks.keys().any(has_two));
+        let wide = self.sheet(2, terminal).filter(|_| overlay.marks.keys().chain(overlay.things.keys()).any(has_two));
         let (sheet, room) = wide.as_ref().map_or((narrow, 1), |wide| (wide, 2));
         sheet.write(text, &overlay.crossings, |text, cell| {
             let (look, buffer) = (self.look(cell, overlay), &mut [0; 4]);
@@ -67,9 +72,13 @@ impl<'a> Rows<'a> {
     fn look(&self, cell: Cell, overlay: &Overlay) -> Look {
         let (main, mark) = (overlay.main.get(&cell).copied(), overlay.marks.get(&cell).copied());
         let is_blank = self.symbols.is_blank(cell);
+        let thing = overlay.things.get(&cell).copied();
         if let Some(&letter) = overlay.ends.get(&cell) {
             let instead = self.symbols.letter(cell).is_none().then_some(letter);
-            return Look { instead, ink: Some(palette::START), marks: [main, mark] };
+            return Look { instead, ink: Some(palette::START), marks: [main, mark.or(thing)] };
+        }
+        if let Some(glyph) = thing {
+            return Look { instead: Some(glyph.text), ink: Some(glyph.colour), marks: [main, mark] };
         }
         if let Some(glyph) = main.filter(|_| is_blank) {
             return Look { instead: Some(glyph.text), ink: Some(glyph.colour), marks: [None, mark] };
@@ -80,6 +89,6 @@ impl<'a> Rows<'a> {
             TileKind::Pickup => Some(palette::CHANGE),
             _ => is_blank.then_some(GREY),
         };
-        Look { instead: None, ink, marks: [main, mark] }
+        Look { instead: self.symbols.is_vacated(cell).then_some(self.ground), ink, marks: [main, mark] }
     }
 }

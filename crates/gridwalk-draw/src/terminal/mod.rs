@@ -1,5 +1,6 @@
 //! Pictures as lines of text.
 
+mod company;
 mod costs;
 mod glyphs;
 mod map;
@@ -10,6 +11,7 @@ mod sheet;
 use gridwalk::Result;
 use gridwalk_text::printable;
 
+use crate::company::Cast;
 use crate::content::{Content, Panel, Subject};
 use crate::palette::Colour;
 use crate::{Picture, limits};
@@ -65,23 +67,26 @@ pub fn draw(picture: &Picture, terminal: Terminal) -> Result<Option<String>> {
     if matches!(picture.subject, Subject::Reach(_) | Subject::ReachBy(..)) {
         return Ok(costs::draw(puzzle, &Content::gather(picture, false)?, terminal));
     }
-    let rows = Rows::new(puzzle);
+    let cast = &Cast::new(puzzle);
+    let rows = Rows::new(cast);
     let Some(narrow) = rows.sheet(1, terminal) else { return Ok(None) };
     let content = Content::gather(picture, false)?;
     if content.panels.iter().flat_map(|panel| panel.route).any(|route| route.len() > limits::TERMINAL_MOVES) {
         return Ok(None);
     }
-    let (mut text, mut legend) = (String::new(), Vec::new());
+    let (mut text, mut legend, mut omissions) = (String::new(), Vec::new(), Vec::from_iter(content.omission.clone()));
     for (index, panel) in content.panels.iter().enumerate() {
         caption(&mut text, index, panel);
-        let overlay = Overlay::new(puzzle, panel)?;
+        let overlay = Overlay::new(cast, panel)?;
+        omissions.extend(overlay.omission.clone());
         rows.write(&mut text, &overlay, &narrow, terminal);
         legend.extend(overlay.legend);
     }
     legend.sort();
     legend.dedup();
     write_legend(&mut text, &legend, terminal);
-    text.extend(content.omission.map(|omission| format!("\n{}\n", printable(&omission))));
+    omissions.dedup();
+    text.extend(omissions.iter().map(|omission| format!("\n{}\n", printable(omission))));
     Ok(Some(text))
 }
 

@@ -1,20 +1,25 @@
 //! Which glyphs lie on which cells, for a route, a reach and a check's findings.
 
-use gridwalk::{Cell, Offset, Puzzle, Result, Route};
+use gridwalk::{Cause, Cell, Offset, Puzzle, Result, Route, Watch};
 use rustc_hash::FxHashMap;
 
 use super::glyphs::{Glyph, LANDINGS, WRAPPED_EDGE, colour_of, leaving, merged, sample};
 use super::sheet::Crossings;
 use crate::coat::Coat;
+use crate::company::{Cast, Play};
 use crate::content::{Mark, Panel};
-use crate::geometry::{Geometry, Motion, Way};
+use crate::geometry::{Geometry, Motion, Role, Way};
 use crate::palette::{CHANGE, START, WARNING};
+use crate::picture::{failure, unlimited};
 use crate::symbols::{FEW_ENDS, Symbols};
+use crate::trail::follow;
 
 #[derive(Default)]
 pub struct Overlay {
     /// Stands in place of plain ground, or after any other symbol.
     pub main: FxHashMap<Cell, Glyph>,
+    /// Hazards and pieces, which stand in place of any symbol.
+    pub things: FxHashMap<Cell, Glyph>,
     /// Comes last in its cell.
     pub marks: FxHashMap<Cell, Glyph>,
     /// The letters of starts and goals, for those that the map gives none.
@@ -22,18 +27,22 @@ pub struct Overlay {
     /// Where wrapped steps leave and enter.
     pub crossings: Crossings,
     pub legend: Vec<Glyph>,
+    pub omission: Option<String>,
 }
 
 impl Overlay {
-    pub fn new(puzzle: &Puzzle, panel: &Panel) -> Result<Overlay> {
+    pub fn new(cast: &Cast, panel: &Panel) -> Result<Overlay> {
+        let (puzzle, watch) = (cast.puzzle, &mut Watch::new(unlimited()));
         let (mut overlay, geometry) = (Overlay::default(), Geometry::new(puzzle));
         let goal = panel.route.map(Route::end).filter(|end| puzzle.goals().any(|goal| goal == *end));
-        overlay.add_ends(puzzle.goals(), goal, 'G');
+        if !cast.wins_anywhere {
+            overlay.add_ends(puzzle.goals(), goal, 'G');
+        }
         overlay.add_ends(puzzle.starts(), panel.route.map(Route::start), 'S');
         let reached = Glyph { rank: 0, text: '•', meaning: "can be reached", colour: colour_of(Motion::Move) };
         overlay.main.extend(panel.reach.iter().flat_map(|reach| reach.iter()).map(|(cell, _)| (cell, reached)));
         if let Some(route) = panel.route {
-            overlay.add_route(puzzle, geometry, route)?;
+            overlay.add_route(cast, geometry, route, watch)?;
         }
         if geometry.has_large_agent() {
             overlay.add_body(puzzle, geometry, panel.route)?;
@@ -47,7 +56,11 @@ impl Overlay {
             let glyph = Glyph { rank: 9, text, meaning: mark.meaning(), colour: WARNING };
             overlay.marks.extend(cells.iter().map(|&cell| (cell, glyph)));
         }
-        overlay.legend = overlay.main.values().chain(overlay.marks.values()).map(|&glyph| sample(glyph)).collect();
+        // The answer stands even if some hazard's `when` has no value where the agent never is.
+        let failed = overlay.add_company(cast, panel, watch).err().map(failure);
+        overlay.omission = failed.map(|error| format!("The hazards are not shown: {}.", error.message()));
+        let glyphs = [&overlay.main, &overlay.marks, &overlay.things].into_iter().flat_map(FxHashMap::values);
+        overlay.legend = glyphs.map(|&glyph| sample(glyph)).collect();
         overlay.legend.extend(geometry.wraps().then_some(WRAPPED_EDGE));
         Ok(overlay)
     }
@@ -77,11 +90,13 @@ impl Overlay {
         Ok(())
     }
 
-    fn add_route(&mut self, puzzle: &Puzzle, geometry: Geometry, route: &Route) -> Result<()> {
-        let (mut from, mut leaps, mut ways) = (None, 0, FxHashMap::<Cell, Vec<Glyph>>::default());
-        puzzle.trace(route, |frame| {
-            let Some(from) = from.replace(frame.cell) else { return };
-            let hop = geometry.hop(from, &frame);
+    fn add_route(&mut self, cast: &Cast, geometry: Geometry, route: &Route, watch: &mut Watch) -> Result<()> {
+        let (mut leaps, mut ways) = (0, FxHashMap::<Cell, Vec<Glyph>>::default());
+        let is_timed = Play::is_timed(cast, Some(route))?;
+        follow(cast.puzzle, route, watch, |hop, frame, _| {
+            if frame.cause == Cause::Start {
+                return Ok(());
+            }
             if frame.changes_state {
                 let change = Glyph { rank: 8, text: '*', meaning: "state changes", colour: CHANGE };
                 self.marks.entry(frame.cell).or_insert(change);
@@ -100,14 +115,21 @@ impl Overlay {
                 self.marks.insert(frame.cell, Glyph { rank: 2, text, meaning: "lands here, in order", colour });
                 leaps += 1;
             }
-            if hop.from != hop.to || !frame.changes_state {
-                let (way, known) = (leaving(hop), ways.entry(from).or_default());
+            // Where time is kept, a wait has a mark of its own.
+            if hop.from != hop.to || (!frame.changes_state && hop.role == Role::Own && !is_timed) {
+                let (way, known) = (leaving(hop), ways.entry(hop.from).or_default());
                 known.extend((!known.contains(&way)).then_some(way));
             }
-        })?;
-        let symbols = Symbols::new(puzzle);
+            Ok(())
+        })
+        .map_err(failure)?;
+        let symbols = Symbols::new(cast);
         for (cell, ways) in ways {
-            let has_room = symbols.is_blank(cell) && !self.ends.contains_key(&cell) && !self.marks.contains_key(&cell);
+            let has_room = cast.is_empty()
+                && !is_timed
+                && symbols.is_blank(cell)
+                && !self.ends.contains_key(&cell)
+                && !self.marks.contains_key(&cell);
             let main = match ways[..] {
                 [only] => only,
                 [first, second] if has_room && merged(&ways).text == '+' => {

@@ -1,6 +1,9 @@
 //! Puzzles that several tests draw.
 
+#![allow(dead_code)]
+
 use gridwalk::{Puzzle, Rules};
+use gridwalk_draw::{Format, Picture, Terminal};
 
 pub const NASTY_NAME: &str = r#"</script><img src=x onerror="document.title='run'"> & '"#;
 
@@ -12,6 +15,18 @@ pub fn puzzle(map: &str, rules: &str) -> Puzzle {
 pub fn gravity() -> Puzzle {
     puzzle("#####\n#...#\n#...#\n#C#D#\n#####", "gravity")
 }
+
+/// Walking and waiting, and what `tables` add. The map's rows are parted by `/`.
+pub fn with_company(map: &str, tables: &str) -> Puzzle {
+    let goal = if tables.contains("[goal]") { "" } else { "[goal]\nat = 'G'" };
+    let moves = "[moves.walk]\ndirs = 'orthogonal'\n[moves.wait]\ndirs = 'stay'";
+    let rules = format!("[tiles]\n'#' = 'wall'\n'.' = 'floor'\n{tables}\n{moves}\n[start]\nat = 'S'\n{goal}");
+    let cols = map.split('/').next().unwrap().len();
+    let map = gridwalk::Map::from_ascii(map.split('/').count(), cols, map.replace('/', "").into_bytes()).unwrap();
+    Puzzle::new(&map, &rules.parse().unwrap()).unwrap()
+}
+
+pub const GUARD: &str = "[hazards.guard]\nat = 'g'\nfacing = 'down'\ndoes = 'walk'\nblocked = 'reverse'\nsight = 1";
 
 /// Markup in every text that a user can choose. The route takes `<`, `&` and `"` in four moves.
 pub fn nasty() -> Puzzle {
@@ -30,4 +45,28 @@ pub fn nasty() -> Puzzle {
     );
     let map = gridwalk::Map::from_ascii(1, 5, br#"'<&">"#.to_vec()).unwrap();
     Puzzle::new(&map, &rules.parse().unwrap()).unwrap()
+}
+
+/// The SVG or the page of a puzzle's outcome.
+pub fn markup(puzzle: &Puzzle, format: Format) -> String {
+    String::from_utf8(Picture::of_outcome(puzzle, &puzzle.solve()).render(format).unwrap()).unwrap()
+}
+
+/// The terminal's map, without its legend.
+pub fn text(puzzle: &Puzzle) -> String {
+    let text = Picture::of_outcome(puzzle, &puzzle.solve()).to_text(Terminal::new(24, 80)).unwrap().unwrap();
+    text.rsplit_once("\n\n").unwrap().0.to_owned()
+}
+
+/// All that an SVG says.
+pub fn texts(svg: &str) -> Vec<String> {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+    texts.filter_map(|node| node.text().map(str::to_owned)).collect()
+}
+
+/// The list of a page's route, with `|` between the fields.
+pub fn rows(page: &str) -> Vec<String> {
+    let fields = |row: &str| Some(row.split_once("<td>")?.1.trim_end_matches("</td></tr>").replace("</td><td>", " | "));
+    page.split("</table>").next().unwrap().lines().filter_map(fields).collect()
 }

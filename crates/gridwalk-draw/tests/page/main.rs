@@ -129,3 +129,17 @@ fn a_large_agent_is_shown_only_where_it_is_now() {
     assert_eq!(page.read(tops), serde_json::json!(["M42.5 2.5L117.5 2.5"]));
     page.assert_quiet();
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn only_the_hazards_of_the_present_moment_are_in_view() {
+    let page = &mut open(&common::with_company("#g#/S.G/#.#/#.#", common::GUARD));
+    let shown = "[...document.querySelectorAll('.figures > [transform]')]\
+        .filter(each => each.getBoundingClientRect().width > 0).map(each => each.getAttribute('transform')).join()";
+    assert_eq!(page.read(shown), "translate(60 140)");
+    for (key, y) in [("Home", 20), ("ArrowRight", 60), ("ArrowRight", 100), ("ArrowLeft", 60)] {
+        page.press(key);
+        assert_eq!(page.read(shown), format!("translate(60 {y})"), "{key}");
+    }
+    page.assert_quiet();
+}
