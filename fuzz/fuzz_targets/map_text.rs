@@ -23,7 +23,7 @@ static RULES: LazyLock<Vec<Rules>> = LazyLock::new(|| {
     let own = TILES.map(|tiles| format!("[tiles]\n{tiles}\n[moves.walk]\ndirs = 'orthogonal'").parse().unwrap());
     let drawn =
         format!("[grid]\nfloors = true\nthin_walls = true\n[tiles]\n{}\n[moves.walk]\ndirs = 'around'", TILES[2]);
-    let builtin = ["maze", "floors"].map(|name| Rules::builtin(name).unwrap());
+    let builtin = ["maze", "floors", "sokoban"].map(|name| Rules::builtin(name).unwrap());
     own.into_iter().chain(builtin).chain([drawn.parse().unwrap()]).collect()
 });
 

@@ -48,7 +48,20 @@ fn microban_has_155_levels() {
         let rows = |text: &str| text.lines().map(|row| row.trim().to_owned()).collect::<Vec<_>>();
         assert_eq!(rows(&guessed.map.as_ref().unwrap().to_string()), rows(&text));
     }
+    let boxed = Reader::new().read(&bytes, None, Some(&Rules::builtin("sokoban").unwrap())).unwrap();
+    let bare = |level: &Level| {
+        let text = level.map.as_ref().unwrap().to_string();
+        (level.name.clone(), Vec::from_iter(text.lines().map(|row| row.trim_end().to_owned())))
+    };
+    assert_eq!(Vec::from_iter(boxed.iter().map(bare)), Vec::from_iter(listed.iter().map(bare)));
     assert_eq!(listed[43].name.as_deref(), Some("Duh!"));
+}
+
+#[test]
+fn sokoban_is_the_default_for_its_packs() {
+    let default = |text: &str, name: &str| Reader::new().default_rules(text.as_bytes(), Some(name.as_ref()));
+    assert_eq!([default("5#|#@$.#|5#", "a.SOK"), default("#####\n#@$ .#", "a.txt")], ["sokoban"; 2]);
+    assert_eq!([default("#S $G#", "a.txt"), default("#@.*#", "a.txt"), default("#@ .#", "a.txt")], ["maze"; 3]);
 }
 
 #[test]

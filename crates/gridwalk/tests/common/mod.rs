@@ -58,3 +58,67 @@ pub fn assert_replays(puzzle: &Puzzle, route: &Route, engine: Option<Engine>) {
     let traced = paid.windows(2).map(|pair| pair[1].saturating_sub(pair[0]));
     assert!(traced.eq(route.moves().map(|made| made.cost)), "{}", context());
 }
+
+/// Rules in brief: `;` ends a line, and a start on `S` and a goal on `G` are added unless the text has its own.
+pub fn brief(lines: &str) -> String {
+    let mut text = lines.replace("; ", "\n");
+    for (section, rest) in [
+        ("[tiles]", "\n'.' = 'floor'\n'#' = 'wall'"),
+        ("[moves.", "walk]\ndirs = { u = 'up', d = 'down', l = 'left', r = 'right' }"),
+        ("[start]", "\nat = 'S'"),
+        ("[goal]", "\nat = 'G'"),
+    ] {
+        if !text.contains(section) {
+            text += &format!("\n{section}{rest}");
+        }
+    }
+    text
+}
+
+pub fn brief_puzzle(lines: &str, map: &str) -> Puzzle {
+    let rules = Rules::parse(&brief(lines)).unwrap();
+    Puzzle::new(&gridwalk::Map::read(map.as_bytes(), Some(&rules)).unwrap(), &rules).unwrap()
+}
+
+/// Each entry is rules in brief, with `!` before the line at fault, and a part of the message.
+pub fn assert_refused(table: &[(&str, &str)]) {
+    let is_wrong = |&(lines, cause): &(&str, &str)| {
+        let marked = brief(lines);
+        let line = marked.lines().position(|line| line.starts_with('!')).map(|line| line + 1);
+        let built = Rules::parse(&marked.replace("\n!", "\n")).and_then(|rules| Puzzle::new(&"S.G".parse()?, &rules));
+        let error = built.err();
+        let is_right = error.as_ref().is_some_and(|error| error.line() == line && error.message().contains(cause));
+        (!is_right).then(|| format!("{lines}\n{error:?}"))
+    };
+    let wrong: Vec<String> = table.iter().filter_map(is_wrong).collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
+}
+
+/// The move at fault in a word, and why.
+pub fn objection(puzzle: &Puzzle, word: &str) -> String {
+    match Solver::default().verify(puzzle, &Attempt::word(word)).unwrap() {
+        Verdict::Fails { at_move, reason, .. } => format!("{}: {reason}", at_move.unwrap_or(0)),
+        Verdict::Wins(_) => "wins".to_owned(),
+    }
+}
+
+/// From wherever a cheapest route rests, the least cost is what is left of it.
+pub fn assert_resumes(puzzle: &Puzzle) {
+    let route = puzzle.solve().into_route().unwrap().unwrap();
+    let mut rests = std::collections::BTreeMap::new();
+    puzzle.trace(&route, |frame| drop(rests.insert(frame.moves, (frame.cell, frame.state(), frame.cost)))).unwrap();
+    assert!(rests.len() > 2);
+    for (cell, state, paid) in rests.into_values() {
+        let resumed = Puzzle::builder(puzzle.map(), puzzle.rules()).start(cell).resume(state.clone()).build().unwrap();
+        for (engine, outcome) in outcomes(&resumed) {
+            let left = route.cost().saturating_sub(paid);
+            assert_eq!(outcome.route().map(Route::cost), Some(left), "{engine:?} from {cell} with {state:?}");
+        }
+    }
+}
+
+pub fn example(name: &str) -> Puzzle {
+    let rules = Rules::builtin(name).unwrap();
+    let text = std::fs::read(format!("{}/../../examples/{name}.txt", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    Puzzle::new(&gridwalk::Map::read(&text, Some(&rules)).unwrap(), &rules).unwrap()
+}

@@ -21,7 +21,8 @@ struct Pack<'a> {
 /// `None` unless the rules have boxes and the text's first board is walled in. The other readers take the rest.
 pub(super) fn levels(splitter: &Splitter, body: Span) -> Option<Result<Vec<Read>>> {
     let has_boxes = |rules: &&Rules| rules.lists(' ') && rules.file.pieces.iter().any(|kind| kind.at.contains(&'$'));
-    let rules = splitter.alphabet.rules.filter(has_boxes).filter(|rules| rules.grid() == Grid::default())?;
+    let is_plain = |rules: &&Rules| rules.grid() == Grid::default() && rules.file.other.is_none();
+    let rules = splitter.alphabet.rules.filter(has_boxes).filter(is_plain)?;
     let pack =
         Pack { text: splitter.text, lines: Lines::new(splitter.text, body).collect(), spelling: Spelling(rules) };
     let boards = pack.boards();

@@ -30,14 +30,16 @@ impl Spelling<'_> {
         self.is_code(c) || self.0.knows(self.plain(c))
     }
 
-    /// Whether a line is part of a board. One with a slip between two walls is, so that it is refused.
+    /// Whether a line is part of a board. One with a slip in it is, so that it is refused.
     pub fn is_row(&self, line: &str) -> bool {
         let line = line.trim();
         let inner = line.trim_matches(['-', '_']);
         let is_walled = inner.len() > 2 && inner.starts_with('#') && inner.ends_with('#');
         let is_heading = inner.starts_with("# ") && inner.matches(char::is_alphabetic).count() > 3;
         let has_cells = line.contains('#') || !line.contains(|c: char| c.is_alphanumeric() || self.is_code(c));
-        let is_spelled = line.chars().all(|c| self.is_code(c) || self.0.lists(self.plain(c)));
+        let slips = line.chars().filter(|&c| !self.knows(c)).count();
+        let is_nearly_row = slips == 1 && !line.starts_with(';') && line.matches(['#', '@', '$', '.']).count() > 2;
+        let is_spelled = slips == 0 || is_nearly_row && line.contains('#');
         let has_bare_count = line.ends_with(|c: char| c.is_ascii_digit() && self.is_code(c));
         !line.is_empty() && (is_spelled && has_cells && !has_bare_count || is_walled && !is_heading)
     }
