@@ -12,18 +12,22 @@ from ._reports import Check, Shortfall, Verdict
 from ._route import Move, Route
 from ._rules import Rules
 from ._solve import solve, solve_many
+from ._state import Frame, Hazard, State
 
 __version__ = _VERSION
 
 __all__ = [
     "Check",
     "Error",
+    "Frame",
+    "Hazard",
     "LimitReached",
     "Move",
     "Puzzle",
     "Route",
     "Rules",
     "Shortfall",
+    "State",
     "Verdict",
     "solve",
     "solve_many",

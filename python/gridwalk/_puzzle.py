@@ -5,21 +5,25 @@ from __future__ import annotations
 import math
 import os
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from decimal import ROUND_FLOOR, Context, Decimal
 from typing import TYPE_CHECKING, Any, Literal
 
 from . import _native
-from ._cells import Cell, CellLike, CellsLike, Shape, cell, cells, pair, positive
+from ._cells import Cell, CellLike, CellsLike, Shape, cell, cells, positive
 from ._errors import Error, warn
 from ._grid import GridLike, LegendLike, Level, Reader
 from ._layers import ThinWallsLike, thin_walls_of
 from ._reports import Check, Verdict
-from ._route import Route
+from ._route import Move, Route
 from ._rules import Params, Rules, RulesLike, display_name
+from ._state import Hazard, State, step
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+
+    from ._native import _State as StateParts
 
 # No route costs more, so a larger bound is no bound.
 _DEAREST = 10**18
@@ -53,7 +57,7 @@ class Puzzle:
     ) -> None:
         read = Reader(rules, params, legend, level, cell_size, threshold, shades, thin_walls).read(grid)
         shape = read[0].shape()
-        self.__setstate__((*read, cells(start, "start", shape), cells(goal, "goal", shape)))
+        self.__setstate__((*read, cells(start, "start", shape), cells(goal, "goal", shape), None))
         self._prepared()
 
     @property
@@ -70,6 +74,24 @@ class Puzzle:
     def thin_walls(self) -> list[tuple[Cell, str]]:
         """Each thin wall as (cell, side), in reading order."""
         return thin_walls_of(self._level.map)
+
+    @property
+    def first_state(self) -> State:
+        """The state that play begins in, before the `do` of `[start]` and before anything falls."""
+        return State._of(self._prepared().first_state())
+
+    def resume(self, start: CellLike, state: State) -> Puzzle:
+        """The same puzzle from the agent's cell and a state in mid-game. Costs and moves count from 0 again."""
+        starts = [cell(start, "start", self.shape)]
+        puzzle = Puzzle._of(self._level, self._rules, starts, self._goals, state._parts(self.shape))
+        puzzle._prepared()
+        return puzzle
+
+    def hazards(self, at: int | State | None = None) -> list[Hazard]:
+        """The hazards at a time, or in a state; by default in the first. Their order is the same at every time."""
+        if not isinstance(at, State):
+            at = self.first_state if at is None else replace(self.first_state, time=at)
+        return [Hazard(*parts) for parts in self._prepared().hazards(at._parts(self.shape))]
 
     def locate(self, place: CellLike) -> tuple[int, int, int]:
         """A cell's (floor, row, column), where each floor counts its rows from 0."""
@@ -115,6 +137,8 @@ class Puzzle:
         limits = timeout, max_memory, engine
         if self._level.with_margin is None:
             found = _native.solve_queries(self._prepared(), ends, limits, positive(threads, "threads"))
+        elif self._state is not None:
+            found = [self._between([start], [goal])._bound().solve(limits) for start, goal in ends]
         else:
             grids = [(self._level, self._rules._core, [start], [goal]) for start, goal in ends]
             found = _native.solve_grids(grids, limits, positive(threads, "threads"))
@@ -162,7 +186,7 @@ class Puzzle:
         elif isinstance(route, str):
             played = puzzle.verify(None, route, [], limits)
         elif isinstance(route, Route):
-            played = puzzle.verify(route.start, "", [move[:3] for move in route.moves], limits)
+            played = puzzle.verify(route.start, "", route._wishes(), limits)
         else:
             played = puzzle.verify(None, "", [_wish(move, self.shape) for move in route], limits)
         if isinstance(played, tuple):
@@ -189,22 +213,25 @@ class Puzzle:
     def __repr__(self) -> str:
         return f"<Puzzle of {' by '.join(map(str, self.shape))} under {self._rules!r}>"
 
-    def __getstate__(self) -> tuple[Level, Rules, list[Cell], list[Cell]]:
-        return self._level, self._rules, self._starts, self._goals
+    def __getstate__(self) -> tuple[Level, Rules, list[Cell], list[Cell], StateParts | None]:
+        return self._level, self._rules, self._starts, self._goals, self._state
 
-    def __setstate__(self, state: tuple[Level, Rules, list[Cell], list[Cell]]) -> None:
-        self._level, self._rules, self._starts, self._goals = state
+    def __setstate__(self, state: tuple[Level, Rules, list[Cell], list[Cell], StateParts | None]) -> None:
+        # A pickle of the first release has no state.
+        self._level, self._rules, self._starts, self._goals, self._state = (*state, None)[:5]
         self._cores: dict[str, _native.Puzzle] = {}
 
     @classmethod
-    def _of(cls, level: Level, rules: Rules, starts: list[Cell], goals: list[Cell]) -> Puzzle:
+    def _of(
+        cls, level: Level, rules: Rules, starts: list[Cell], goals: list[Cell], state: StateParts | None = None
+    ) -> Puzzle:
         """A puzzle that is prepared only if it is asked something."""
         puzzle = cls.__new__(cls)
-        puzzle.__setstate__((level, rules, starts, goals))
+        puzzle.__setstate__((level, rules, starts, goals, state))
         return puzzle
 
     def _between(self, starts: list[Cell], goals: list[Cell]) -> Puzzle:
-        return Puzzle._of(self._level, self._rules, starts, goals)
+        return Puzzle._of(self._level, self._rules, starts, goals, self._state)
 
     def _route(self, core: _native.Route | None) -> Route | None:
         return None if core is None else Route(core, self)
@@ -226,7 +253,7 @@ class Puzzle:
     def _compiled(self, needed: Literal["both", "start", "neither"]) -> _native.Puzzle:
         core = self._cores.get(needed)
         if core is None:
-            core = _native.Puzzle(self._level, self._rules._core, self._starts, self._goals, needed)
+            core = _native.Puzzle(self._level, self._rules._core, self._starts, self._goals, needed, self._state)
             # A new dict, since another thread may be reading the old one.
             self._cores = {**self._cores, needed: core}
         return core
@@ -244,13 +271,11 @@ def _query(query: Any, shape: Shape) -> tuple[Cell, Cell]:
     return cell(start, "start", shape), cell(goal, "goal", shape)
 
 
-def _wish(move: Any, shape: Shape) -> tuple[str, Cell, Cell | None]:
+def _wish(move: Any, shape: Shape) -> tuple[str, Cell, Cell | None, Cell | None]:
     if not isinstance(move, (tuple, list)) or len(move) < 2 or not isinstance(move[0], str):
         raise Error(f"a move is (name, step), not {move!r}")
-    step = pair(move[1], "step")
-    if max(map(abs, step)) >= 2**31:
-        raise Error(f"the step {step} is longer than any map")
-    return move[0], step, cell(move[2], "move's end", shape) if len(move) > 2 else None
+    to = cell(move[2], "move's end", shape) if len(move) > 2 else None
+    return move[0], step(move[1], "step"), to, move.piece if isinstance(move, Move) else None
 
 
 def _bound_text(within: float | Decimal | None) -> str | None:

@@ -11,6 +11,7 @@ from . import _native
 from ._cells import Cell
 from ._drawing import Drawable
 from ._errors import Error
+from ._state import Frame, State
 
 if TYPE_CHECKING:
     import numpy as np
@@ -29,6 +30,30 @@ class Move(NamedTuple):
     to: Cell
     cost: float
     label: str | None
+
+    @property
+    def piece(self) -> Cell | None:
+        """In a move with `by`, where the piece stood. It is not among the tuple's five items."""
+        return None
+
+
+class _PieceMove(Move):
+    _piece: Cell
+
+    @property
+    def piece(self) -> Cell:
+        return self._piece
+
+    def __repr__(self) -> str:
+        return f"{Move(*self)!r}"[:-1] + f", piece={self._piece})"
+
+
+def _move(to: Cell, name: str, step: Cell, cost: float, label: str | None, piece: Cell | None = None) -> Move:
+    if piece is None:
+        return Move(name, step, to, cost, label)
+    move = _PieceMove(name, step, to, cost, label)
+    move._piece = piece
+    return move
 
 
 class Route(Drawable):
@@ -80,12 +105,17 @@ class Route(Drawable):
         made = (kinds[index] for (index,) in struct.iter_unpack("<I", order))
         ends = struct.iter_unpack("<qq", self._cell_bytes)
         next(ends)
-        return [Move(name, step, to, cost, label) for (name, step, cost, label), to in zip(made, ends, strict=True)]
+        return [_move(to, *kind) for kind, to in zip(made, ends, strict=True)]
 
     def trace(self) -> NDArray[np.int64]:
         """As `cells`, with a row for every step, so each cell of a fall or a slide is there."""
         core, puzzle = self._subject()
         return _cell_array(core.trace(puzzle))
+
+    def frames(self) -> list[Frame]:
+        """The start and every step, as `trace` has them, each with the variables, the time and the pieces."""
+        core, puzzle = self._subject()
+        return [Frame(*parts[:6], State._of(parts[6])) for parts in core.frames(puzzle)]
 
     def to_json(self) -> str:
         """The route as the command's `solve --json` prints it, for `verify` to read here or there."""
@@ -110,7 +140,7 @@ class Route(Drawable):
         """Only a route that was pickled lacks this, and only a picture or a trace needs it then."""
         puzzle = self._puzzle._bound()
         if self._wins:
-            played = puzzle.verify(self.start, "", [move[:3] for move in self.moves], NO_LIMITS)
+            played = puzzle.verify(self.start, "", self._wishes(), NO_LIMITS)
             if isinstance(played, _native.Route):
                 return played
         elif (softlock := puzzle.check(NO_LIMITS).softlock()) is not None:
@@ -122,8 +152,11 @@ class Route(Drawable):
         return self._core.cells()
 
     @cached_property
-    def _packed_moves(self) -> tuple[list[tuple[str, Cell, float, str | None]], bytes]:
+    def _packed_moves(self) -> tuple[list[tuple[str, Cell, float, str | None, Cell | None]], bytes]:
         return self._core.moves()
+
+    def _wishes(self) -> list[tuple[str, Cell, Cell, Cell | None]]:
+        return [(*move[:3], move.piece) for move in self.moves]
 
     def _identity(self) -> tuple[object, ...]:
         return self.exact_cost, self._cell_bytes, self._packed_moves

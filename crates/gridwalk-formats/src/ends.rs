@@ -22,6 +22,14 @@ impl Level {
     /// # Errors
     /// If the level is at fault, the rules do not fit it, or it lacks one of the ends that are `needed`.
     pub fn puzzle(&self, rules: &Rules, starts: &[Cell], goals: &[Cell], needed: Ends) -> Result<Puzzle> {
+        self.builder(rules, starts, goals, needed)?.build()
+    }
+
+    /// As [`Level::puzzle`], but not yet built, so that it can [resume](PuzzleBuilder::resume) a game.
+    ///
+    /// # Errors
+    /// If the level is at fault, or lacks an end that it was meant to have.
+    pub fn builder(&self, rules: &Rules, starts: &[Cell], goals: &[Cell], needed: Ends) -> Result<PuzzleBuilder> {
         let rules = &*self.fitted(rules)?;
         let no_start = self.no_start.as_ref().filter(|_| starts.is_empty() && needed != Ends::Neither);
         let no_goal = self.no_goal.as_ref().filter(|_| goals.is_empty() && needed == Ends::StartAndGoal);
@@ -38,7 +46,7 @@ impl Level {
         };
         let [start, goal] = self.openings.map_or([None; 2], |cells| cells.map(Some));
         let builder = given_or(starts, start).fold(builder, PuzzleBuilder::start);
-        given_or(goals, goal).fold(builder, PuzzleBuilder::goal).build()
+        Ok(given_or(goals, goal).fold(builder, PuzzleBuilder::goal))
     }
 }
 

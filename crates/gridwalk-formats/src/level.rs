@@ -57,6 +57,13 @@ impl Level {
         Ok(level)
     }
 
+    /// Whether a file's levels could be meant as the floors of one map, which `rules` do not ask for.
+    pub fn may_be_floors(levels: &[Level], rules: &Rules) -> bool {
+        let size = |level: &Level| level.map.as_ref().ok().map(|map| (map.rows(), map.cols()));
+        let is_like_first = |level: &Level| size(level).is_some() && size(level) == size(&levels[0]);
+        levels.len() > 1 && !rules.grid().floors && levels.iter().all(is_like_first)
+    }
+
     pub(crate) fn plain(name: Option<String>, map: Result<Map>) -> Level {
         Level {
             name,

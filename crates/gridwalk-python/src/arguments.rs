@@ -18,3 +18,9 @@ pub fn named_in(error: &Error) -> Error {
         _ => help.to_owned(),
     })
 }
+
+/// For the error that a file has several levels.
+pub fn or_floors(error: Error) -> Error {
+    let floors = "if they are the floors of one map, give rules=\"floors\", or `floors = true` under [grid]";
+    error.with_help(format!("choose one with level=; {floors}"))
+}

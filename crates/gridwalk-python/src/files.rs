@@ -86,7 +86,10 @@ impl Reader {
     ) -> Result<(Level, Vec<String>, Option<String>)> {
         let file = path.as_ref().map(|path| path.display().to_string());
         let levels = py.detach(|| self.0.read(content, path.as_deref(), Some(&rules.0)));
-        let level = levels.and_then(gridwalk_formats::Level::only);
+        let level = levels.and_then(|levels| match gridwalk_formats::Level::may_be_floors(&levels, &rules.0) {
+            true => gridwalk_formats::Level::only(levels).map_err(arguments::or_floors),
+            false => gridwalk_formats::Level::only(levels),
+        });
         let named = |error| file.iter().fold(error, Error::in_file);
         let level = level.map_err(named)?;
         let warnings = level.notes.iter().map(|note| named(arguments::named_in(note)).to_string()).collect();

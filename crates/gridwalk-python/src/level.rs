@@ -1,6 +1,6 @@
 //! A level as Python keeps it: in parts that can be pickled.
 
-use gridwalk::{Cell, Error, Puzzle};
+use gridwalk::{Cell, Error, Puzzle, PuzzleBuilder, State};
 use gridwalk_formats::Ends;
 use pyo3::prelude::*;
 
@@ -23,13 +23,22 @@ impl Level {
         Ok(Level(Py::new(py, map)?, file, openings, text(level.no_start), text(level.no_goal), with_margin, is_stack))
     }
 
-    pub fn puzzle(&self, rules: &Rules, starts: &[Pair], goals: &[Pair], needed: Ends) -> gridwalk::Result<Puzzle> {
+    pub fn puzzle(
+        &self,
+        rules: &Rules,
+        starts: &[Pair],
+        goals: &[Pair],
+        needed: Ends,
+        state: Option<State>,
+    ) -> gridwalk::Result<Puzzle> {
         let Level(map, file, openings, no_start, no_goal, with_margin, _) = self;
         let mut level = gridwalk_formats::Level::from(map.get().0.clone());
         level.with_margin = with_margin.as_ref().map(|map| map.get().0.clone());
         level.openings = openings.map(|pairs| pairs.map(Cell::from));
         [level.no_start, level.no_goal] = [no_start, no_goal].map(|lack| lack.as_ref().map(Error::new));
         let [starts, goals] = [starts, goals].map(|pairs| Vec::from_iter(pairs.iter().copied().map(Cell::from)));
-        level.puzzle(&rules.0, &starts, &goals, needed).map_err(|error| file.iter().fold(error, Error::in_file))
+        let builder = level.builder(&rules.0, &starts, &goals, needed);
+        let puzzle = builder.and_then(|builder| state.into_iter().fold(builder, PuzzleBuilder::resume).build());
+        puzzle.map_err(|error| file.iter().fold(error, Error::in_file))
     }
 }

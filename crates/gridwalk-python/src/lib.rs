@@ -12,6 +12,7 @@ mod puzzle;
 mod results;
 mod rules;
 mod search;
+mod state;
 
 #[pyo3::pymodule(name = "_native")]
 mod native {

@@ -28,7 +28,7 @@ type Grid = (Level, Py<Rules>, Vec<Pair>, Vec<Pair>);
 pub fn solve_grids(py: Python, grids: Vec<Grid>, limits: Limits, threads: Option<usize>) -> Result<Vec<Option<Route>>> {
     solve_all(py, &limits, threads, |solver, failure, routes| {
         let solve = |&(index, (level, rules, starts, goals)): &(usize, &Grid), solver: &mut Solver| {
-            let puzzle = level.puzzle(rules.get(), starts, goals, Ends::StartAndGoal);
+            let puzzle = level.puzzle(rules.get(), starts, goals, Ends::StartAndGoal, None);
             let puzzle = puzzle.map_err(|error| Halt::from(error.in_file(format_args!("grid {index}"))));
             solver.solve(&puzzle.inspect_err(|halt| failure.set(halt.clone()))?).outcome.into_route()
         };

@@ -14,7 +14,7 @@ const SIDES: [Offset; 4] = [Offset::new(-1, 0), Offset::new(1, 0), Offset::new(0
 #[pyclass(frozen, module = "gridwalk._native")]
 pub struct Map(pub gridwalk::Map);
 
-#[derive(Clone, Copy, FromPyObject)]
+#[derive(Clone, Copy, FromPyObject, IntoPyObject)]
 pub enum Token {
     Char(char),
     Number(i64),

@@ -13,6 +13,7 @@ use crate::level::Level;
 use crate::results::{Check, Route};
 use crate::rules::Rules;
 use crate::search::{Limits, detached};
+use crate::state::{self, HazardParts, State};
 
 #[pyclass(frozen, module = "gridwalk._native")]
 pub struct Puzzle {
@@ -21,8 +22,8 @@ pub struct Puzzle {
     spare: Mutex<Option<(Limits, Solver)>>,
 }
 
-/// A move's name and step, and perhaps where it ends.
-type Wish = (String, (i32, i32), Option<Pair>);
+/// A move's name and step, and perhaps where it ends and where its piece stands.
+type Wish = (String, (i32, i32), Option<Pair>, Option<Pair>);
 
 /// The route as played; or the move at fault, if one is, and the reason.
 #[derive(IntoPyObject)]
@@ -41,13 +42,14 @@ impl Puzzle {
         starts: Vec<Pair>,
         goals: Vec<Pair>,
         needed: &str,
+        state: Option<State>,
     ) -> Result<Puzzle> {
         let needed = match needed {
             "both" => Ends::StartAndGoal,
             "start" => Ends::StartOnly,
             _ => Ends::Neither,
         };
-        let core = py.detach(|| level.puzzle(rules, &starts, &goals, needed))?;
+        let core = py.detach(|| level.puzzle(rules, &starts, &goals, needed, state.map(Into::into)))?;
         Ok(Puzzle { core, spare: Mutex::default() })
     }
 
@@ -72,6 +74,14 @@ impl Puzzle {
         Ok(route.map(Route))
     }
 
+    fn first_state(&self) -> State {
+        self.core.first_state().into()
+    }
+
+    fn hazards(&self, py: Python, state: State) -> Result<Vec<HazardParts>> {
+        Ok(py.detach(|| self.core.hazards(&state.into()))?.into_iter().map(state::hazard).collect())
+    }
+
     /// A warning that may tell why there is no route.
     fn doubt(&self) -> Option<String> {
         gridwalk_formats::swapped_walls(&self.core).map(|warning| arguments::named_in(&warning).to_string())
@@ -80,8 +90,12 @@ impl Puzzle {
     fn verify(&self, py: Python, start: Option<Pair>, word: &str, moves: Vec<Wish>, limits: Limits) -> Result<Played> {
         let mut attempt = Attempt::word(word);
         start.into_iter().for_each(|start| attempt.set_start(start));
-        for (name, (rows, cols), to) in moves {
-            attempt.push(&name, Offset::new(rows, cols), to.map(Into::into));
+        for (name, (rows, cols), to, piece) in moves {
+            let (step, to) = (Offset::new(rows, cols), to.map(Into::into));
+            match piece {
+                Some(piece) => attempt.push_by(&name, step, piece.into(), to),
+                None => attempt.push(&name, step, to),
+            }
         }
         self.play(py, &attempt, &limits)
     }

@@ -9,9 +9,10 @@ use gridwalk_draw::{Format, Picture};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict};
 
-use crate::convert::{Number, Result, cell_array, pair};
+use crate::convert::{Number, Pair, Result, cell_array, pair};
 use crate::puzzle::Puzzle;
 use crate::search::{Limits, detached};
+use crate::state::{self, FrameParts};
 
 /// How long a picture's own search may take, as in the command.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -22,8 +23,8 @@ pub struct Route(pub gridwalk::Route);
 #[pyclass(frozen, module = "gridwalk._native")]
 pub struct Check(pub gridwalk::Check);
 
-/// A move apart from where it is made: its name, step, cost and label.
-type MoveKind<'a> = (&'a str, (i32, i32), Number, Option<char>);
+/// A move apart from where it is made: its name, step, cost, label and piece.
+type MoveKind<'a> = (&'a str, (i32, i32), Number, Option<char>, Option<Pair>);
 
 #[pymethods]
 impl Route {
@@ -52,9 +53,9 @@ impl Route {
     /// The distinct moves, and each move's index among them in four bytes.
     fn moves<'py>(&self, py: Python<'py>) -> (Vec<MoveKind<'_>>, Bound<'py, PyBytes>) {
         let (mut kinds, mut index_of) = (Vec::new(), HashMap::new());
-        let index = |gridwalk::Move { name, label, step, cost, .. }| {
-            let index = index_of.entry((name, label, step, cost)).or_insert_with(|| {
-                kinds.push((name, (step.rows, step.cols), cost.into(), label));
+        let index = |gridwalk::Move { name, label, step, cost, piece, .. }| {
+            let index = index_of.entry((name, label, step, cost, piece)).or_insert_with(|| {
+                kinds.push((name, (step.rows, step.cols), cost.into(), label, piece.map(pair)));
                 kinds.len() as u32 - 1
             });
             index.to_le_bytes()
@@ -67,6 +68,12 @@ impl Route {
         let mut cells = Vec::new();
         py.detach(|| puzzle.core.trace(&self.0, |frame| cells.push(frame.cell)))?;
         Ok(cell_array(py, cells.into_iter()))
+    }
+
+    fn frames(&self, py: Python, puzzle: &Puzzle) -> Result<Vec<FrameParts>> {
+        let mut frames = Vec::new();
+        py.detach(|| puzzle.core.trace(&self.0, |frame| frames.push(state::frame(frame))))?;
+        Ok(frames)
     }
 
     fn render<'py>(&self, py: Python<'py>, puzzle: &Puzzle, extension: &str) -> Result<Bound<'py, PyBytes>> {
