@@ -1,5 +1,6 @@
 //! The `gridwalk` command as a function, so that the Python package can offer it too.
 
+mod changes;
 mod cli;
 mod commands;
 mod drawing;

@@ -7,9 +7,9 @@ use gridwalk_draw::Picture;
 use gridwalk_text::{count, printable};
 use unicode_width::UnicodeWidthStr;
 
-use crate::drawing;
 use crate::floors::Floors;
 use crate::output::Out;
+use crate::{changes, drawing};
 
 /// Lines of moves that are listed before the rest is left to `--json`.
 const LISTED_MOVES: usize = 60;
@@ -32,9 +32,9 @@ fn runs(route: &Route) -> impl Iterator<Item = (usize, Move<'_>)> {
     let mut moves = route.moves().peekable();
     std::iter::from_fn(move || {
         let (mut times, mut last) = (1, moves.next()?);
-        while let Some(same) =
-            moves.next_if(|next| (next.name, next.step, next.cost) == (last.name, last.step, last.cost))
-        {
+        while let Some(same) = moves.next_if(|next| {
+            (next.name, next.step, next.piece, next.cost) == (last.name, last.step, last.piece, last.cost)
+        }) {
             (times, last) = (times + 1, same);
         }
         Some((times, last))
@@ -56,8 +56,23 @@ pub fn summary(route: &Route, floors: Floors) -> String {
     parts.join(", ")
 }
 
+/// The last move of a route into a softlock, if the pieces or the time have a part in it.
+pub fn losing_move(puzzle: &Puzzle, route: &Route) -> Option<String> {
+    let (made, number) = (route.moves().last()?, route.len());
+    let pieces = changes::of_pieces(puzzle, route, &[number - 1, number]).concat();
+    let time = changes::is_timed(puzzle, route).then(|| format!(", at time {number}"));
+    let floors = Floors::of(puzzle.map());
+    let what = match (pieces.is_empty(), &time) {
+        (true, None) => return None,
+        (true, Some(_)) => format!(" to {}", floors.cell(made.to)),
+        (false, _) => format!(", {pieces}"),
+    };
+    Some(format!("move {number} loses the level: {}{what}{}", describe(1, &made, floors), time.unwrap_or_default()))
+}
+
 /// The word, and a line for each run of moves.
-pub fn write_moves(out: &mut impl Write, route: &Route, floors: Floors) -> io::Result<()> {
+pub fn write_moves(out: &mut impl Write, puzzle: &Puzzle, route: &Route) -> io::Result<()> {
+    let floors = Floors::of(puzzle.map());
     if let Some(word) = route.word().filter(|word| !word.is_empty()) {
         writeln!(out, "word {word}")?;
     }
@@ -65,11 +80,23 @@ pub fn write_moves(out: &mut impl Write, route: &Route, floors: Floors) -> io::R
     let lines: Vec<_> =
         runs(route).take(LISTED_MOVES).map(|(times, made)| (describe(times, &made, floors), times, made)).collect();
     let width = lines.iter().map(|(text, ..)| text.width()).max().unwrap_or(0);
-    for (text, times, made) in &lines {
+    let mut marks = vec![0];
+    lines.iter().for_each(|(_, times, _)| marks.push(marks[marks.len() - 1] + times));
+    let (pieces, is_timed) = (changes::of_pieces(puzzle, route, &marks), changes::is_timed(puzzle, route));
+    let mut cell = route.start();
+    for (((text, times, made), pieces), time) in lines.iter().zip(pieces).zip(&marks[1..]) {
         let (padding, each) = (" ".repeat(width - text.width()), if *times > 1 { " each" } else { "" });
-        writeln!(out, "  {text}{padding}  to {}, cost {}{each}", floors.cell(made.to), made.cost)?;
+        let has_stayed = std::mem::replace(&mut cell, made.to) == made.to && made.piece.is_some() && !pieces.is_empty();
+        let agent = if has_stayed { String::new() } else { format!("to {}", floors.cell(made.to)) };
+        let time = if is_timed { format!("time {time}") } else { String::new() };
+        let parts = [agent, pieces, format!("cost {}{each}", made.cost), time];
+        writeln!(
+            out,
+            "  {text}{padding}  {}",
+            Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(", ")
+        )?;
     }
-    match route.len() - lines.iter().map(|(_, times, _)| times).sum::<usize>() {
+    match route.len() - marks[lines.len()] {
         0 => Ok(()),
         left => writeln!(out, "  ... and {} more; --json lists them all", left),
     }

@@ -4,6 +4,7 @@ pub mod check;
 pub mod generate;
 pub mod judge;
 pub mod manual;
+mod pack;
 mod pairs;
 mod queries;
 pub mod reach;

@@ -8,11 +8,12 @@ use gridwalk::{CostOutcome, Outcome, Puzzle};
 use gridwalk_draw::Picture;
 use gridwalk_json::Object;
 
+use super::pack::Pack;
 use super::queries;
 use super::sweep::Sweep;
 use crate::drawing::{self, Target};
 use crate::floors::Floors;
-use crate::input::{Ends, MapArgs};
+use crate::input::{MapArgs, Puzzles};
 use crate::output::{Out, remark};
 use crate::search::SearchArgs;
 use crate::status::{Failure, Result, Status};
@@ -52,8 +53,14 @@ impl Args {
             let (puzzle, with_margin) = reader.puzzle_for_queries(&self.map, &self.search)?;
             return queries::run(out, &puzzle, with_margin.as_ref(), file, self.costs_only, &self.search);
         }
-        let puzzle = reader.puzzle(&self.map, Ends::StartAndGoal, &self.search);
-        let puzzle = puzzle.map_err(|halt| Failure::of_halt(out, halt, self.json))?;
+        let takes_pack = self.sweep.is_none() && target.is_none();
+        let read = reader.puzzle_or_pack(&self.map, takes_pack, &self.search);
+        let puzzle = match read.map_err(|halt| Failure::of_halt(out, halt, self.json))? {
+            Puzzles::One(puzzle) => puzzle,
+            Puzzles::Pack(levels) => {
+                return Pack { levels: &levels, json: self.json, costs_only: self.costs_only }.run(out, &self.search);
+            }
+        };
         if let Some(sweep) = &self.sweep {
             return sweep.run(out, &puzzle, &self.search, self.json);
         }
@@ -102,7 +109,7 @@ impl Args {
         writeln!(out, "{}", floors.named_in(&text::headline(outcome)))?;
         match outcome {
             Outcome::Solved(route) => {
-                text::write_moves(out, route, floors)?;
+                text::write_moves(out, puzzle, route)?;
                 text::write_map(out, puzzle, route)?;
             }
             Outcome::Impossible(_) => {

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use gridwalk::{Error, Map, Puzzle, Result, Rules};
-use gridwalk_formats::Level;
 use gridwalk_judge::Problem;
 
 /// A larger file is not read again under other rules, so that its error stays quick.
@@ -24,11 +23,6 @@ pub fn builtin_rules(name: &str) -> Result<Rules> {
 pub fn if_misplaced(error: Error, file: &str, help: &str) -> Error {
     let is_other_kind = Path::new(file).extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("toml"));
     if is_other_kind && error.message().contains("not valid TOML") { error.with_help(help) } else { error }
-}
-
-pub fn are_of_one_size(levels: &[Level]) -> bool {
-    let size = |level: &Level| level.map.as_ref().ok().map(|map| (map.rows(), map.cols()));
-    levels.iter().all(|level| size(level).is_some() && size(level) == size(&levels[0]))
 }
 
 /// For the error that a file has several levels.

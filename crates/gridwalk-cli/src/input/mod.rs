@@ -14,7 +14,7 @@ use gridwalk_text::count;
 
 use crate::output::remark;
 use crate::search::SearchArgs;
-use crate::{files, flags};
+use crate::{changes, files, flags};
 use editor::EditorArgs;
 
 #[derive(clap::Args)]
@@ -60,6 +60,12 @@ pub struct Entry {
     pub puzzle: Result<Puzzle, Halt>,
 }
 
+/// What `solve` is asked about.
+pub enum Puzzles {
+    One(Puzzle),
+    Pack(Vec<Entry>),
+}
+
 /// The options, with the rules read once for all files.
 pub struct Reader<'a> {
     args: &'a MapArgs,
@@ -103,7 +109,7 @@ fn builtin_or_file<T>(name: &str, builtin: fn(&str) -> Result<T>, read: fn(&[u8]
 }
 
 fn only(levels: Vec<Level>, rules: &Rules, path: &Path) -> Result<Level> {
-    let may_be_floors = !rules.grid().floors && hints::are_of_one_size(&levels);
+    let may_be_floors = Level::may_be_floors(&levels, rules);
     let hint = |error| if may_be_floors { hints::or_floors(error) } else { error };
     Level::only(levels).map_err(|error| hint(error).in_file(files::name(path)))
 }
@@ -128,11 +134,25 @@ impl Reader<'_> {
             return Ok(cases.iter().map(entry).collect());
         }
         let (levels, rules) = self.levels(path)?;
-        let entry = |level: Level| Entry {
-            puzzle: self.build(&level, &rules, path, ends).map_err(Halt::Failed),
-            level: level.name,
-        };
-        Ok(levels.into_iter().map(entry).collect())
+        Ok(levels.into_iter().map(|level| self.entry(level, &rules, path, ends)).collect())
+    }
+
+    fn entry(&self, level: Level, rules: &Rules, path: &Path, ends: Ends) -> Entry {
+        Entry { puzzle: self.build(&level, rules, path, ends).map_err(Halt::Failed), level: level.name }
+    }
+
+    /// As `puzzle`, but with `takes_pack` it gives all the levels of a pack with pieces.
+    pub fn puzzle_or_pack(&self, path: &Path, takes_pack: bool, search: &SearchArgs) -> Result<Puzzles, Halt> {
+        let ends = Ends::StartAndGoal;
+        if self.problem.is_some() || !takes_pack {
+            return self.puzzle(path, ends, search).map(Puzzles::One);
+        }
+        let (levels, rules) = self.levels(path)?;
+        let first = || levels.iter().find_map(|level| level.puzzle(&rules, &[], &[], Ends::Neither).ok());
+        if levels.len() > 1 && first().is_some_and(|puzzle| changes::has_pieces(&puzzle)) {
+            return Ok(Puzzles::Pack(levels.into_iter().map(|level| self.entry(level, &rules, path, ends)).collect()));
+        }
+        Ok(Puzzles::One(self.build(&only(levels, &rules, path)?, &rules, path, ends)?))
     }
 
     /// The file's one puzzle.

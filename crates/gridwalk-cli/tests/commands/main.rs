@@ -8,6 +8,7 @@ mod help;
 mod hints;
 mod limits;
 mod many;
+mod play;
 mod reach;
 mod streams;
 mod tidiness;

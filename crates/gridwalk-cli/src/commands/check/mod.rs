@@ -15,6 +15,7 @@ use crate::input::{Ends, Entry, MapArgs, Reader};
 use crate::output::Out;
 use crate::search::{SearchArgs, progress_bar};
 use crate::status::{Result, Status};
+use crate::text;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridwalk check levels/*.txt --rules platformer --deny softlock")]
@@ -54,6 +55,8 @@ struct Finding {
     level: Option<String>,
     result: Result<Check, Halt>,
     floors: Floors,
+    /// How the cheapest softlock comes about.
+    losing_move: Option<String>,
     /// Kept only if it may be drawn.
     puzzle: Option<Puzzle>,
 }
@@ -86,15 +89,20 @@ impl Args {
         let read = |path: &PathBuf| {
             let unread = |error| vec![Entry { level: None, puzzle: Err(Halt::Failed(error)) }];
             let (file, entries) = (path.display().to_string(), reader.entries(path, Ends::StartAndGoal, &self.search));
-            bar.inc(1);
-            entries.unwrap_or_else(unread).into_iter().map(move |entry| (file.clone(), entry))
+            let entries = entries.unwrap_or_else(unread);
+            bar.inc_length(entries.len().saturating_sub(1) as u64);
+            entries.into_iter().map(move |entry| (file.clone(), entry))
         };
         let check = |(_, entry): &(String, Entry), solver: &mut Solver| {
             solver.check(entry.puzzle.as_ref().map_err(Clone::clone)?)
         };
-        let finding = |(file, Entry { level, puzzle }), result, may_be_drawn: bool| Finding {
+        let finding = |(file, Entry { level, puzzle }), result: Result<Check, Halt>, may_be_drawn: bool| Finding {
             file,
             level,
+            losing_move: puzzle
+                .iter()
+                .zip(&result)
+                .find_map(|(puzzle, check)| text::losing_move(puzzle, check.softlock.as_ref()?)),
             result,
             floors: puzzle.as_ref().map(|puzzle| Floors::of(puzzle.map())).unwrap_or_default(),
             puzzle: puzzle.ok().filter(|_| may_be_drawn),
@@ -111,6 +119,7 @@ impl Args {
                 let mut findings = Vec::new();
                 Solver::new(self.search.options()).run_many(first.into_iter().chain(levels), check, |level, result| {
                     findings.push(finding(level, result, self.draw.is_some()));
+                    bar.inc(1);
                     ControlFlow::Continue(())
                 });
                 findings

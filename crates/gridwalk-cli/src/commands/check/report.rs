@@ -45,6 +45,7 @@ impl Args {
             for line in finding.result.iter().flat_map(|check| self.details(check, finding.floors)) {
                 writeln!(out, "      {}", finding.floors.named_in(&line))?;
             }
+            finding.losing_move.iter().try_for_each(|line| writeln!(out, "      {line}"))?;
         }
         if findings.len() > 1 {
             let passed = findings.iter().filter(|finding| self.status(finding) == Status::Yes).count();

@@ -8,7 +8,6 @@ use gridwalk_judge::{Case, Problem};
 use gridwalk_stress::{Failure, Report, Verdict};
 use gridwalk_text::{count, printable};
 
-use crate::floors::Floors;
 use crate::output::Out;
 use crate::search::SearchArgs;
 use crate::status::Result;
@@ -94,7 +93,7 @@ fn write_route(out: &mut Out, label: &str, case: &Case, search: &SearchArgs) -> 
     let what = if report.outcome.route().is_some() { "a right route: " } else { "" };
     writeln!(out, "\n{label}{what}{}", text::headline(&report.outcome))?;
     if let Some(route) = report.outcome.route() {
-        text::write_moves(out, route, Floors::of(puzzle.map()))?;
+        text::write_moves(out, &puzzle, route)?;
         text::write_map(out, &puzzle, route)?;
     }
     Ok(())

@@ -1,0 +1,60 @@
+//! What a route does to the pieces and the time, in words.
+
+use std::ops::ControlFlow;
+
+use gridwalk::{Cell, Puzzle, Route, State};
+use gridwalk_text::printable;
+
+use crate::floors::Floors;
+
+/// Whether the rules keep the time, and the route lets any pass.
+pub fn is_timed(puzzle: &Puzzle, route: &Route) -> bool {
+    let mut is_timed = false;
+    let _ = puzzle.trace_until(route, |frame| match frame.moves {
+        0 => ControlFlow::Continue(()),
+        _ => {
+            is_timed = frame.state().time() > 0;
+            ControlFlow::Break(())
+        }
+    });
+    is_timed
+}
+
+pub fn has_pieces(puzzle: &Puzzle) -> bool {
+    puzzle.first_state().pieces().any(|(_, cells)| !cells.is_empty())
+}
+
+/// What becomes of the pieces between each two of `marks`, which are rising counts of moves. Empty if nothing does.
+pub fn of_pieces(puzzle: &Puzzle, route: &Route, marks: &[usize]) -> Vec<String> {
+    let mut states = vec![State::default(); marks.len()];
+    if has_pieces(puzzle) {
+        let _ = puzzle.trace_until(route, |frame| {
+            match marks.binary_search(&frame.moves) {
+                Ok(nth) => states[nth] = frame.state(),
+                Err(nth) if nth == marks.len() => return ControlFlow::Break(()),
+                Err(_) => {}
+            }
+            ControlFlow::Continue(())
+        });
+    }
+    states.windows(2).map(|pair| between(&pair[0], &pair[1], Floors::of(puzzle.map()))).collect()
+}
+
+fn between(before: &State, after: &State, floors: Floors) -> String {
+    let only_in = |these: &[Cell], those: &[Cell]| -> Vec<String> {
+        these.iter().filter(|cell| those.binary_search(cell).is_err()).map(|&cell| floors.cell(cell)).collect()
+    };
+    let change = |((kind, before), (_, after)): ((&str, &[Cell]), (&str, &[Cell]))| {
+        let kind = printable(kind);
+        // Pieces of a kind are interchangeable, so where several move it is not known which went where.
+        match (&only_in(before, after)[..], &only_in(after, before)[..]) {
+            ([], _) => None,
+            ([from], [to]) => Some(format!("{kind} from {from} to {to}")),
+            ([from], []) => Some(format!("{kind} from {from} is gone")),
+            (left, []) => Some(format!("{kind} x{} gone", left.len())),
+            (left, entered) if left.len() == entered.len() => Some(format!("{kind} x{} moved", left.len())),
+            (left, entered) => Some(format!("{kind} x{} moved, x{} gone", entered.len(), left.len() - entered.len())),
+        }
+    };
+    Vec::from_iter(before.pieces().zip(after.pieces()).filter_map(change)).join(", ")
+}

@@ -1,0 +1,88 @@
+//! `gridwalk solve` for every level of a pack.
+
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+
+use gridwalk::{CostOutcome, Halt, Outcome, Solver};
+use gridwalk_json::Object;
+use gridwalk_text::{count, printable};
+use unicode_width::UnicodeWidthStr;
+
+use crate::input::Entry;
+use crate::output::{Out, remark};
+use crate::search::{SearchArgs, progress_bar};
+use crate::status::{Result, Status};
+use crate::{flags, text};
+
+pub struct Pack<'a> {
+    pub levels: &'a [Entry],
+    pub json: bool,
+    pub costs_only: bool,
+}
+
+impl Pack<'_> {
+    /// A line for each level, in order and as soon as it is known.
+    pub fn run(&self, out: &mut Out, search: &SearchArgs) -> Result<Status> {
+        let name = |entry: &Entry| printable(entry.level.as_deref().unwrap_or_default());
+        let width = self.levels.iter().map(|entry| name(entry).width()).max().unwrap_or(0);
+        let (bar, mut status, mut solved, mut printed) = (progress_bar(self.levels.len()), Status::Yes, 0, Ok(()));
+        let solve = |entry: &&Entry, solver: &mut Solver| match solver
+            .solve(entry.puzzle.as_ref().map_err(Clone::clone)?)
+            .outcome
+        {
+            Outcome::Stopped(stopped) => Err(Halt::Stopped(stopped)),
+            Outcome::Failed(error) => Err(Halt::Failed(error)),
+            outcome => Ok(outcome),
+        };
+        Solver::new(search.options()).run_many(self.levels.iter(), solve, |entry, result| {
+            let outcome = match result {
+                Err(Halt::Failed(error)) => Outcome::Failed(flags::named_in(&error)),
+                result => result.unwrap_or_else(Outcome::from),
+            };
+            (status, solved) = (status.max(Status::of(&outcome)), solved + usize::from(outcome.route().is_some()));
+            printed = bar.suspend(|| {
+                match self.json {
+                    true => self.write_json(out, entry, &outcome)?,
+                    false => writeln!(
+                        out,
+                        "{}{}  {}",
+                        name(entry),
+                        " ".repeat(width - name(entry).width()),
+                        self.line(&outcome)
+                    )?,
+                }
+                if let Outcome::Failed(error) = &outcome {
+                    remark(format_args!("error in {}: {error}", name(entry)));
+                }
+                out.flush()
+            });
+            bar.inc(1);
+            if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        bar.finish_and_clear();
+        if printed.is_ok() && !self.json {
+            printed = writeln!(out, "{solved} of {} solved", count(self.levels.len(), "level"));
+        }
+        search.explain_time();
+        status.after(printed.map_err(Into::into))
+    }
+
+    fn write_json(&self, out: &mut Out, entry: &Entry, outcome: &Outcome) -> io::Result<()> {
+        let mut object = Object::new(out);
+        match self.costs_only {
+            true => object.cost_outcome(&CostOutcome::from(outcome))?,
+            false => object.outcome(outcome)?,
+        };
+        object.field("level", entry.level.as_deref())?.end_line()
+    }
+
+    fn line(&self, outcome: &Outcome) -> String {
+        match outcome.route() {
+            Some(route) if self.costs_only => format!("cost {}", route.cost()),
+            route => match route.and_then(|route| route.word()).filter(|word| !word.is_empty()) {
+                Some(word) => format!("{}: {word}", text::headline(outcome)),
+                None => text::headline(outcome),
+            },
+        }
+    }
+}
