@@ -11,6 +11,11 @@ use common::{Desk, Ran};
 const GRIDWALK: &str = env!("CARGO_BIN_EXE_gridwalk");
 const PIT: &str = "G.S.\n###.\n###.\n###.\n####\n";
 
+/// A file of the project.
+fn read(path: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)).unwrap()
+}
+
 #[test]
 fn the_extension_chooses_the_format_and_the_answer_stays_the_same() {
     let desk = Desk::new().with("open.txt", "S.G").with("shut.txt", "S#G");
@@ -121,8 +126,24 @@ fn a_maze_of_2001_cells_a_side_is_solved_and_drawn() {
 }
 
 #[test]
+fn hazards_and_pieces_are_drawn_by_every_command() {
+    for (name, meaning) in [("fire", "fire starts"), ("guards", "guard"), ("sokoban", "box"), ("robots", "robot")] {
+        let desk = Desk::new().with("map.txt", &read(&format!("examples/{name}.txt")));
+        for (command, file) in [("solve", "a.html"), ("reach", "b.svg"), ("check", "c.html")] {
+            desk.run(&format!("{command} map.txt --rules {name} --draw {file}"), 0);
+            let (picture, entry) = (desk.read(file), format!(r##"fill="#5a6372">{meaning}"##));
+            assert!(picture.contains(&entry), "{command} {name}");
+            assert_eq!(
+                picture.contains(r#"class="figures""#),
+                name != "fire" && command != "reach",
+                "{command} {name}"
+            );
+        }
+    }
+}
+
+#[test]
 fn the_manual_shows_floors_as_the_command_draws_them() {
-    let read = |path| fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)).unwrap();
     let desk = Desk::new().with("map.txt", &read("examples/floors.txt"));
     let run = desk.run("solve map.txt --rules floors --draw floors.svg", 0);
     assert!(run.out.contains("floor 0           floor 1           floor 2\nS→"), "{}", run.out);

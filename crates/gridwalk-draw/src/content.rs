@@ -120,7 +120,9 @@ impl<'a> Content<'a> {
         self.heading = price(route);
         let is_asked = picture.puzzle.rules().has_alphabetical_ties() && (1..=LONGEST_WORD).contains(&route.len());
         self.heading.extend(is_asked.then(|| route.word()).flatten().map(|word| format!(": {word}")));
-        let reach = replays_search.then(|| self.search(picture, Some(route.cost()))).flatten();
+        // With pieces, the states within a cost are far more than a solver visits, and the agent's cell tells little.
+        let is_replayed = replays_search && picture.puzzle.first_state().pieces().next().is_none();
+        let reach = is_replayed.then(|| self.search(picture, Some(route.cost()))).flatten();
         self.panels.push(Panel { route: Some(route), reach, ..Panel::default() });
     }
 

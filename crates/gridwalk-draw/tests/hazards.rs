@@ -25,7 +25,7 @@ fn a_still_picture_shows_the_start_the_path_and_the_wait() {
     }
     assert!(!texts.contains(&"g".to_owned()));
     for line in ["M60 20L60 60", "M60 60L60 100", "M60 100L60 140"] {
-        assert_eq!(svg.matches(&format!(r#"d="{line}" fill="none" stroke="{RED}""#)).count(), 1, "{line}");
+        assert_eq!(svg.matches(&format!(r##"d="{line}" fill="none" stroke="#e6848d""##)).count(), 1, "{line}");
     }
     assert_eq!(text(&crossing()), "#  ▼  #\nS→₂→  G\n#  ░  #\n#  ░  #");
 }
@@ -39,7 +39,7 @@ fn a_page_moves_the_guard_and_its_sight_with_the_time() {
         assert!(moments[time].contains(&format!("translate(60 {y})")), "{}", moments[time]);
     }
     assert!(moments[1].contains("M1 1h1v1h-1zM1 2h1v1h-1z"), "{}", moments[1]);
-    assert!(!moments[1].contains(">wait 2<") && moments[2].contains(">wait 2<"));
+    assert!(!moments[1].contains(">wait 2<") && moments[3].contains(">wait 2<"));
     assert_eq!(rows(&page)[3], "3 | 3 | walk right | (1, 1) | 1 | 3");
 }
 

@@ -28,7 +28,8 @@ impl Board<'_> {
         self.watch.reserve(times.len() * 64 + company.play.shifts.len() * 160)?;
         self.add_words(company, &times, track);
         for (step, tag) in self.waits(&company.play)? {
-            track.moments[step].shapes.push(tag);
+            // The line that leaves the cell must not lie over it.
+            track.moments[(step + 1).min(times.len() - 1)].shapes.push(tag);
         }
         if self.cast.is_empty() {
             return Ok(());

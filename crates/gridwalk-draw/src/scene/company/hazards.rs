@@ -1,13 +1,13 @@
 //! Hazards: where they stand and what they cover at one time, where they go, and how far they spread.
 
-use gridwalk::{Cell, Halt, Offset, Stopped};
+use gridwalk::{Cell, Halt, Offset, Reach, Stopped};
 
 use super::{Company, Layers, SHADES, cornered, sprites, veiled};
 use crate::company::{Nature, Pose, Seen, look};
 use crate::content::Panel;
 use crate::palette::{self, Colour};
 use crate::scene::{Board, marks};
-use crate::shape::{Outline, Point, Shape, VEILED, charge, point};
+use crate::shape::{CELL, Outline, Point, Shape, VEILED, charge, point};
 
 /// The paths of more walkers than this would be a mesh.
 const MOST_PATHS: usize = 256;
@@ -25,15 +25,15 @@ impl Board<'_> {
                 _ => (first, &company.play.first),
             };
             let sources = || cast.cells(&section.at).map(|cell| Pose { cell, facing: None, is_armed: true }).collect();
-            let poses = |seen: &Seen| if section.spreads { sources() } else { standing(seen) };
-            let (Some(sample), now) = (poses(first).first().copied(), poses(seen)) else { continue };
-            let when = match section.nature {
-                Nature::Changing if !is_moved => format!(" at time {}", state.time()),
-                _ => String::new(),
+            let now: Vec<Pose> = if section.spreads { sources() } else { standing(seen) };
+            if first.poses.is_empty() {
+                continue;
+            }
+            let meaning = match section.nature {
+                _ if section.spreads => format!("{} starts", section.name),
+                Nature::Changing if !company.is_played => format!("{} at time {}", section.name, state.time()),
+                _ => section.name.clone(),
             };
-            let sample = sprites::hazard(colour, sample.facing.map(|_| point(1.0, 0.0)), true);
-            self.legend
-                .add_named(sample, format!("{}{}", section.name, if section.spreads { " starts" } else { &when }));
             match section.nature {
                 Nature::Growing if !company.is_played => self.add_spread(company, number, layers)?,
                 Nature::Changing if !company.is_played => self.add_rounds(company, number, panel, layers)?,
@@ -47,31 +47,35 @@ impl Board<'_> {
                     .add_named(sprites::swatch(colour.paled(1.0 - VEILED)), format!("covered by {}", section.name));
             }
             if panel.route.is_some() && (!is_moved || section.spreads) {
-                layers.front.extend(self.hazards(number, &now, marks::MOST, |_| false)?);
+                layers.front.extend(self.hazards((number, &meaning), &now, marks::MOST, None)?);
             }
-            if let Some(reach) = &panel.reach {
-                layers.over_heat.extend(self.hazards(number, &now, marks::MOST, |cell| reach.get(cell).is_some())?);
-            } else if panel.route.is_none() {
-                layers.over_heat.extend(self.hazards(number, &now, marks::MOST, |_| false)?);
+            if panel.route.is_none() || panel.reach.is_some() {
+                layers.over_heat.extend(self.hazards((number, &meaning), &now, marks::MOST, panel.reach.as_deref())?);
             }
         }
         Ok(())
     }
 
-    /// The hazards of a section where they stand.
+    /// The hazards of a section where they stand, with their entry in the legend. A crowd shows only by what it covers.
     pub(super) fn hazards(
         &mut self,
-        section: usize,
+        (section, meaning): (usize, &str),
         poses: &[Pose],
         most: usize,
-        has_cost: impl Fn(Cell) -> bool,
+        heat: Option<&Reach>,
     ) -> Result<Vec<Shape>, Stopped> {
-        let (colour, geometry, shows_costs) = (palette::of_hazard(section), self.geometry, self.layout.is_detailed());
+        let (colour, geometry) = (palette::of_hazard(section), self.geometry);
+        let costs = heat.filter(|_| self.layout.is_detailed());
         let things: Vec<(Cell, Pose)> = poses.iter().map(|&pose| (pose.cell, pose)).collect();
-        self.figures(&things, (colour, most), |cell, pose| {
+        let figures = self.figures(&things, most, |cell, pose| {
             let sprite = sprites::hazard(colour, pose.facing.map(|step| geometry.vector(step).unit()), pose.is_armed);
-            if shows_costs && has_cost(cell) { cornered(sprite) } else { sprite }
-        })
+            if costs.is_some_and(|costs| costs.get(cell).is_some()) { cornered(sprite) } else { sprite }
+        })?;
+        if let Some(pose) = poses.first().filter(|_| figures.is_some()) {
+            let sample = sprites::hazard(colour, pose.facing.map(|_| point(1.0, 0.0)), true);
+            self.legend.add_named(sample, meaning.to_owned());
+        }
+        Ok(figures.unwrap_or_default())
     }
 
     /// All that a section covers at some time, and the paths that it walks.
@@ -95,17 +99,15 @@ impl Board<'_> {
             self.omit(format!("The paths of {name} are too many to draw."));
             return Ok(());
         }
-        let (width, is_fine) = (self.layout.on_map(1.0).max(2.0), self.layout.has_fine_lines());
-        let line = |outline: Outline| Shape::Stroke { outline, colour, width, dash: is_fine.then_some(40.0 / 6.0) };
-        let sample = Shape::Stroke { outline: sprites::dash(), colour, width: 3.0, dash: is_fine.then_some(7.5) };
-        self.legend.add_named(vec![sample], format!("path of {name}"));
-        // On a heat map, the middle of a cell is its cost's.
-        let (shapes, aside) = match panel.route {
-            Some(_) => (&mut layers.back, Point::default()),
-            None => {
-                (&mut layers.over_heat, if self.layout.is_detailed() { point(12.0, -12.0) } else { Point::default() })
-            }
+        // The agent's line may lie on a path, which must show on both sides. On a heat map, it keeps clear of the costs.
+        let (shapes, aside, width, colour) = match panel.route {
+            Some(_) => (&mut layers.back, Point::default(), 8.0, colour.paled(0.45)),
+            None if self.layout.is_detailed() => (&mut layers.over_heat, point(12.0, -12.0), 2.5, colour),
+            None => (&mut layers.over_heat, Point::default(), 8.0, colour),
         };
+        let (width, dash) = (self.layout.on_map(1.0).max(width), self.layout.has_fine_lines().then_some(CELL / 2.0));
+        let line = |outline: Outline| Shape::Stroke { outline, colour, width, dash };
+        self.legend.add_named(vec![line(sprites::dash())], format!("path of {name}"));
         charge(history.steps.len(), self.watch)?;
         for hop in history.steps.iter().filter_map(|&(cell, step)| self.geometry.onward(cell, step)) {
             let back = (hop.to, Offset::new(-hop.step.rows, -hop.step.cols));
@@ -131,8 +133,13 @@ impl Board<'_> {
         }
         for (time, cells) in arrivals.iter().skip(1).filter(|_| is_numbered) {
             charge(cells.len(), self.watch)?;
-            let at = |cell| self.geometry.centre(cell) + point(10.5, 11.5);
-            layers.back.extend(cells.iter().map(|&cell| Shape::label(&time.to_string(), at(cell), 11.0, 15.0, colour)));
+            for &cell in cells {
+                let (time, at) = (time.to_string(), self.geometry.centre(cell) + point(11.0, 12.5));
+                match self.is_marked_end(cell) {
+                    true => layers.tags.extend(marks::tag(&time, |_| at + point(1.5, 1.5))),
+                    false => layers.back.push(Shape::label(&time, at, 11.0, 15.0, colour)),
+                }
+            }
         }
         let name = &self.cast.sections[section].name;
         self.legend.add_named(scale([first, last].map(shade)), format!("when {name} comes, time {first} to {last}"));

@@ -96,21 +96,21 @@ impl Board<'_> {
         Ok(play.waits.iter().map(tag).collect())
     }
 
-    /// Things of one colour, each drawn in its cell. Where they are more than `most`, or specks, they colour their cells.
+    /// Each thing drawn in its cell; `None` if they are more than `most`, or many specks.
     fn figures<T>(
         &mut self,
         things: &[(Cell, T)],
-        (colour, most): (Colour, usize),
+        most: usize,
         sprite: impl Fn(Cell, &T) -> Vec<Shape>,
-    ) -> Result<Vec<Shape>, Stopped> {
+    ) -> Result<Option<Vec<Shape>>, Stopped> {
         let is_large = self.layout.cell_pixels() >= 12.0;
         if things.len() > most || (!is_large && things.len() > ENLARGED) {
-            return self.blocks(things.iter().map(|(cell, _)| *cell), colour);
+            return Ok(None);
         }
         charge(things.len() * 5, self.watch)?;
-        let zoom = if is_large { 1.0 } else { marks::zoom(&self.layout) * 0.8 };
+        let zoom = if is_large { 1.0 } else { marks::zoom(&self.layout) };
         let place = |cell| Place { origin: self.geometry.centre(cell), zoom };
-        Ok(things.iter().map(|(cell, thing)| Shape::Group(place(*cell), sprite(*cell, thing))).collect())
+        Ok(Some(things.iter().map(|(cell, thing)| Shape::Group(place(*cell), sprite(*cell, thing))).collect()))
     }
 
     /// One shape for all the cells, if there are any.

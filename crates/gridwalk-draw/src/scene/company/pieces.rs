@@ -81,8 +81,7 @@ impl Board<'_> {
         let things: Vec<_> =
             cells.iter().map(|&cell| (cell, if is_placed(cell) { Guise::Placed } else { guise })).collect();
         let colour = palette::of_piece(kind).paled(if guise == Guise::Piece { 0.0 } else { 0.55 });
-        let shapes = self.figures(&things, (colour, most), |_, &guise| finish(sprites::piece(cast, kind, guise)))?;
-        let is_painted = matches!(shapes[..], [Shape::Blocks(..)]);
+        let figures = self.figures(&things, most, |_, &guise| finish(sprites::piece(cast, kind, guise)))?;
         for guise in [guise, Guise::Placed].into_iter().filter(|guise| things.iter().any(|(_, used)| used == guise)) {
             let meaning = match guise {
                 Guise::Piece => name.clone(),
@@ -92,10 +91,10 @@ impl Board<'_> {
                 Guise::Vanished => format!("{name} vanishes"),
                 Guise::Filling => format!("filled by {name}"),
             };
-            let sample = if is_painted { sprites::swatch(colour) } else { sprites::piece(cast, kind, guise) };
+            let sample = if figures.is_none() { sprites::swatch(colour) } else { sprites::piece(cast, kind, guise) };
             self.legend.add_named(sample, meaning);
         }
-        Ok(shapes)
+        figures.map_or_else(|| self.blocks(cells.iter().copied(), colour), Ok)
     }
 
     fn paths(&mut self, play: &Play, kind: usize) -> Result<Vec<Shape>, Stopped> {

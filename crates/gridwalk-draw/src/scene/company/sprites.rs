@@ -78,5 +78,5 @@ pub fn swatch(colour: Colour) -> Vec<Shape> {
 
 /// A piece of a line, for the legend.
 pub fn dash() -> Outline {
-    Outline::Line(vec![point(-12.0, 0.0), point(12.0, 0.0)])
+    Outline::Line(vec![point(-12.5, 0.0), point(12.5, 0.0)])
 }

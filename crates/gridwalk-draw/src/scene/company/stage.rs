@@ -73,13 +73,9 @@ impl Board<'_> {
         let all = state.map(|state| look(self.cast, &state, self.watch)).transpose()?.unwrap_or_default();
         for (section, seen) in all.iter().enumerate() {
             if self.cast.sections[section].nature == Nature::Changing {
-                let mut poses = standing(seen);
-                let is_crowd = poses.len() > stage.most_sprites;
-                poses.retain(|pose| pose.is_armed || !is_crowd);
-                if !is_crowd || seen.covers.len() > poses.len() {
-                    covers.extend(self.blocks(seen.covers.iter().copied(), palette::of_hazard(section))?);
-                }
-                figures.extend(self.hazards(section, &poses, if is_crowd { 0 } else { usize::MAX }, |_| false)?);
+                let name = &self.cast.sections[section].name;
+                covers.extend(self.blocks(seen.covers.iter().copied(), palette::of_hazard(section))?);
+                figures.extend(self.hazards((section, name), &standing(seen), stage.most_sprites, None)?);
             }
         }
         Ok(veiled(covers).into_iter().chain(figures).collect())
