@@ -31,9 +31,10 @@ def costs(routes):
     return [route and route.cost for route in routes]
 
 
-def test_the_shared_cases(root):
+@pytest.mark.parametrize("name", ["cases", "additions"])
+def test_the_shared_cases(root, name):
     data = root / "crates/gridwalk/tests/data"
-    cases = [json.loads(line) for line in (data / "cases.jsonl").read_text(encoding="utf-8").splitlines()]
+    cases = [json.loads(line) for line in (data / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()]
     assert cases
     for case in cases:
         rules = data / "rules" / f"{Path(case['rules']).stem}.toml"

@@ -44,7 +44,7 @@ fn between(before: &State, after: &State, floors: Floors) -> String {
     let only_in = |these: &[Cell], those: &[Cell]| -> Vec<String> {
         these.iter().filter(|cell| those.binary_search(cell).is_err()).map(|&cell| floors.cell(cell)).collect()
     };
-    let change = |((kind, before), (_, after)): ((&str, &[Cell]), (&str, &[Cell]))| {
+    let change = |kind: &str, before: &[Cell], after: &[Cell]| {
         let kind = printable(kind);
         // Pieces of a kind are interchangeable, so where several move it is not known which went where.
         match (&only_in(before, after)[..], &only_in(after, before)[..]) {
@@ -56,5 +56,6 @@ fn between(before: &State, after: &State, floors: Floors) -> String {
             (left, entered) => Some(format!("{kind} x{} moved, x{} gone", entered.len(), left.len() - entered.len())),
         }
     };
-    Vec::from_iter(before.pieces().zip(after.pieces()).filter_map(change)).join(", ")
+    let kinds = before.pieces().zip(after.pieces());
+    Vec::from_iter(kinds.filter_map(|((kind, before), (_, after))| change(kind, before, after))).join(", ")
 }

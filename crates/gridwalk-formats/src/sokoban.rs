@@ -17,5 +17,6 @@ pub fn is_pack(bytes: &[u8], path: Option<&Path>) -> bool {
         let mut rows = head.split(|&byte| byte == b'\n').filter(is_row);
         marks.iter().any(|mark| head.contains(mark)) && rows.any(|row| marks.iter().any(|mark| row.contains(mark)))
     };
-    has(b"$*") && has(b"@+") && head.iter().any(|byte| b" -_".contains(byte))
+    // `@`, `*` and dots alone are as likely to be somebody who flees a fire.
+    has(b"@+") && (has(b"$") || has(b"*") && has(b" -_"))
 }

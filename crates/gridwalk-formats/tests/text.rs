@@ -60,7 +60,7 @@ fn microban_has_155_levels() {
 #[test]
 fn sokoban_is_the_default_for_its_packs() {
     let default = |text: &str, name: &str| Reader::new().default_rules(text.as_bytes(), Some(name.as_ref()));
-    assert_eq!([default("5#|#@$.#|5#", "a.SOK"), default("#####\n#@$ .#", "a.txt")], ["sokoban"; 2]);
+    assert_eq!([default("5#|#@$.#|5#", "a.SOK"), default("#####\n#@$.#", "a.txt")], ["sokoban"; 2]);
     assert_eq!([default("#S $G#", "a.txt"), default("#@.*#", "a.txt"), default("#@ .#", "a.txt")], ["maze"; 3]);
 }
 

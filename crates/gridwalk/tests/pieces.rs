@@ -56,6 +56,7 @@ fn verify_says_what_is_in_the_way() {
     assert_eq!(objection(&level, "r"), "1: `walk` right from (0, 1) is blocked: a `box` stands on (0, 2)");
     assert_eq!(objection(&level, "R"), "1: `push` right from (0, 1) is blocked: what it would move is stuck");
     assert_eq!(objection(&sokoban("#@ $.#"), "R"), "1: `push` right from (0, 1) is blocked: there is no `box` to push");
+    assert_eq!(objection(&sokoban("#@ $.#"), "r"), "0: it ends at (0, 2), and the goal's `when` does not hold");
     let ring =
         "[grid]; wrap = 'left-right'; [pieces.p]; at = 'B'; slides = true; [moves.m]; dirs = { r = 'right' }; by = 'p'";
     assert_eq!(objection(&brief_puzzle(ring, "SG\nB."), "r"), "1: a `p` goes round for ever");

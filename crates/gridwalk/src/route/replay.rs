@@ -12,6 +12,7 @@ use super::{Leg, Legs, Opening};
 use crate::abort::Abort;
 use crate::cost::TOO_DEAR;
 use crate::meter::Meter;
+use crate::rules::model::At;
 use crate::world::{Agent, Aim, Choice, Ending, Landing, World};
 use crate::{Cell, Puzzle};
 
@@ -202,6 +203,9 @@ impl Replay<'_> {
             return fails(match self.world.exact_moves {
                 Some(exact) if exact as usize != made => {
                     format!("it has {}, and the rules ask for exactly {exact}", count(made, "move"))
+                }
+                _ if matches!(self.puzzle.goal_place(), Some(At::Anywhere)) => {
+                    format!("it ends at {end}, and the goal's `when` does not hold")
                 }
                 _ if is_goal => format!("it ends on the goal {end}, but the goal's `when` does not hold"),
                 _ => format!("it ends at {end}, which is not a goal"),
