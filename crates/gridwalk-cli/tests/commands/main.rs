@@ -31,6 +31,15 @@ fn desk() -> Desk {
     MAPS.iter().fold(Desk::new(), |desk, (name, text)| desk.with(name, text))
 }
 
+impl Desk {
+    /// On either stream.
+    #[track_caller]
+    fn prints(&self, line: &str, code: i32, part: &str) {
+        let ran = self.run(line, code);
+        assert!(ran.out.contains(part) || ran.err.contains(part), "{line}: {ran:?}");
+    }
+}
+
 /// Later releases may add fields, so only the expected ones are compared, at any depth.
 #[track_caller]
 fn assert_has(actual: &Value, expected: &Value) {

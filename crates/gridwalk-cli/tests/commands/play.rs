@@ -26,21 +26,15 @@ fn desk() -> Desk {
         .with("escape.toml", ESCAPE)
 }
 
-#[track_caller]
-fn assert_prints(line: &str, code: i32, part: &str) {
-    let ran = desk().run(line, code);
-    assert!(ran.out.contains(part) || ran.err.contains(part), "{line}: {ran:?}");
-}
-
 #[test]
 fn lines_tell_of_the_pieces_and_the_time() {
-    assert_prints(
+    desk().prints(
         "solve pack.sok --level 1",
         0,
         "word RR\n\nfrom (1, 1)\n  push right x2  to (1, 3), box from (1, 2) to (1, 4), cost 1 each\n",
     );
-    assert_prints("solve buffer.txt --rules robots", 0, "  send up      robot from (1, 3) to (0, 3), cost 1\n");
-    assert_prints("solve tide.txt --rules tide.toml", 0, "walk right x3  to (0, 3), cost 1 each, time 3\n");
+    desk().prints("solve buffer.txt --rules robots", 0, "  send up      robot from (1, 3) to (0, 3), cost 1\n");
+    desk().prints("solve tide.txt --rules tide.toml", 0, "walk right x3  to (0, 3), cost 1 each, time 3\n");
 }
 
 #[test]
@@ -57,9 +51,9 @@ fn a_saved_route_names_its_piece() {
 
 #[test]
 fn words_have_pushes_in_capitals() {
-    assert_prints("verify corner.txt --route lUruL", 0, "legal: cost 2 in 5 moves\nit is the best");
-    assert_prints("verify corner.txt --route lUruL --set MOVES=true", 0, "legal: cost 5 in 5 moves\nit is the best");
-    assert_prints(
+    desk().prints("verify corner.txt --route lUruL", 0, "legal: cost 2 in 5 moves\nit is the best");
+    desk().prints("verify corner.txt --route lUruL --set MOVES=true", 0, "legal: cost 5 in 5 moves\nit is the best");
+    desk().prints(
         "verify corner.txt --route luruL",
         1,
         "move 2: `walk` up from (3, 2) is blocked: a `box` stands on (2, 2)",
@@ -68,10 +62,10 @@ fn words_have_pushes_in_capitals() {
 
 #[test]
 fn a_pack_with_pieces_is_solved_whole() {
-    assert_prints("solve pack.sok", 0, "Corridor  cost 2 in 2 moves: RR\n");
-    assert_prints("solve pack.sok --costs-only", 0, "Pair      cost 2\n3 of 3 levels solved\n");
-    assert_prints("check pack.sok", 0, "3 of 3 levels passed");
-    assert_prints("solve pack.sok --draw out.svg", 2, "--level");
+    desk().prints("solve pack.sok", 0, "Corridor  cost 2 in 2 moves: RR\n");
+    desk().prints("solve pack.sok --costs-only", 0, "Pair      cost 2\n3 of 3 levels solved\n");
+    desk().prints("check pack.sok", 0, "3 of 3 levels passed");
+    desk().prints("solve pack.sok --draw out.svg", 2, "--level");
     let desk = desk().with("mixed.xsb", &format!("{PACK}\n#####\n#$@.#\n#####\n\n#####\n#@$x#\n#####\n"));
     let ran = desk.run("solve mixed.xsb --json", 2);
     assert_eq!(ran.column("status"), json!(["solved", "solved", "solved", "impossible", "error"]));
@@ -80,7 +74,7 @@ fn a_pack_with_pieces_is_solved_whole() {
 
 #[test]
 fn the_hazard_that_catches_is_named() {
-    assert_prints(
+    desk().prints(
         "verify fire.txt --rules fire --route rrrrrr",
         1,
         "move 4: `fire` catches the agent on (1, 8) at time 4",
@@ -89,7 +83,7 @@ fn the_hazard_that_catches_is_named() {
 
 #[test]
 fn check_names_the_move_that_loses() {
-    assert_prints("check tide.txt --rules tide.toml", 0, "move 1 loses the level: wait to (0, 0), at time 1\n");
+    desk().prints("check tide.txt --rules tide.toml", 0, "move 1 loses the level: wait to (0, 0), at time 1\n");
     let desk = desk().with("one.xsb", "#######\n# $@ .#\n# ### #\n#     #\n#######\n");
     let ran = desk.run("check one.xsb --deny softlock", 1);
     assert!(ran.out.contains("move 1 loses the level: push left, box from (1, 2) to (1, 1)\n"), "{ran:?}");
@@ -121,7 +115,7 @@ fn a_map_with_their_symbols_points_to_the_rules() {
 
 #[test]
 fn reach_queries_and_judges_take_them() {
-    assert_prints("reach tide.txt --rules tide.toml --csv", 0, "0,1,2,3\n");
+    desk().prints("reach tide.txt --rules tide.toml --csv", 0, "0,1,2,3\n");
     assert_eq!(
         desk().run("reach pack.sok --level 1 --json", 0).object()["costs"][1],
         json!([null, 0, 1, 2, null, null])
