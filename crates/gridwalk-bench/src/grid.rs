@@ -1,7 +1,7 @@
 //! Seeded maps, in the form that the baselines read.
 
 use fastrand::Rng;
-use gridwalk::{Cell, Map, Offset};
+use gridwalk::{Cell, Map, Offset, Symbol};
 
 pub const ORTHOGONAL: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
@@ -18,6 +18,8 @@ pub struct Grid {
     pub floors: i32,
     /// For each cell, a bit for each of its [`ORTHOGONAL`] sides that has a wall; or empty.
     pub thin_walls: Vec<u8>,
+    /// What the cells hold in place of `cells`, unless it is empty.
+    pub numbers: Vec<u32>,
 }
 
 impl Grid {
@@ -27,7 +29,7 @@ impl Grid {
     }
 
     pub fn of(rows: i32, cols: i32, cells: Vec<u8>) -> Grid {
-        Grid { rows, cols, cells, floors: 1, thin_walls: Vec::new() }
+        Grid { rows, cols, cells, floors: 1, thin_walls: Vec::new(), numbers: Vec::new() }
     }
 
     /// Walls at random, with room to move in the two corners where routes begin and end.
@@ -61,6 +63,19 @@ impl Grid {
         for (row, col) in (0..room + wall).flat_map(|row| (0..room + wall).map(move |col| (row, col))) {
             if row.max(col) >= room {
                 self.set(self.rows - 1 - row, self.cols - 1 - col, b'#');
+            }
+        }
+        self
+    }
+
+    /// Puts one of these symbols on so many floor cells at random, but not near the two corners.
+    pub fn sprinkled(mut self, symbols: &[u8], count: usize, seed: u64) -> Grid {
+        let (mut rng, mut left) = (Rng::with_seed(!seed), count);
+        while left > 0 {
+            let (row, col) = (rng.i32(0..self.rows), rng.i32(0..self.cols));
+            if self.get(row, col) == Some(b'.') && row + col > 3 && self.left_to_go(row, col) > 3 {
+                self.set(row, col, symbols[rng.usize(..symbols.len())]);
+                left -= 1;
             }
         }
         self
@@ -129,7 +144,11 @@ impl Grid {
     }
 
     pub fn map(&self) -> Map {
-        let map = Map::from_ascii(self.rows as usize, self.cols as usize, self.cells.clone());
+        let (rows, cols) = (self.rows as usize, self.cols as usize);
+        let map = match self.numbers[..] {
+            [] => Map::from_ascii(rows, cols, self.cells.clone()),
+            _ => Map::from_fn(rows, cols, |cell| Symbol::number(self.numbers[cell.row * cols + cell.col].into())),
+        };
         let map = map.and_then(|map| map.with_floors(self.floors as usize)).expect("generated maps are sound");
         let has_wall = |cell: Cell, side: Offset| {
             let bit = ORTHOGONAL.iter().take_while(|&&step| step != (side.rows, side.cols)).count();

@@ -8,6 +8,7 @@ mod peer;
 mod points;
 mod problems;
 mod race;
+mod sokoban;
 mod startup;
 mod timing;
 
@@ -19,12 +20,12 @@ use clap::Parser;
 /// Times gridwalk beside the pathfinding crate and experts' searches, on one thread, and checks every answer
 #[derive(Parser)]
 struct Args {
-    /// Only these parts: a family's name, by-hand, octile, copies, growth, reading or startup
+    /// Only these parts: a family's name, by-hand, octile, sokoban, copies, growth, reading or startup
     parts: Vec<String>,
     /// Give the crate longer, and run the slowest cases too
     #[arg(long)]
     full: bool,
-    /// Leave the pathfinding crate out, as when profiling
+    /// Leave the other crates out, as when profiling
     #[arg(long)]
     no_crate: bool,
     /// Only the cases whose name has this in it
@@ -33,6 +34,9 @@ struct Args {
     /// A folder of Moving AI .map and .map.scen files, for the octile part
     #[arg(long, value_name = "FOLDER")]
     scenarios: Option<PathBuf>,
+    /// A pack of levels, for the sokoban part
+    #[arg(long, value_name = "FILE")]
+    sokoban: Option<PathBuf>,
     /// The gridwalk command, for the by-hand and startup parts
     #[arg(long, value_name = "FILE")]
     command: Option<PathBuf>,
@@ -73,6 +77,10 @@ fn main() {
     if let Some(folder) = args.scenarios.as_ref().filter(|_| is_wanted("octile")) {
         heading(&["map", "queries", "gridwalk ms", "crate ms", "× crate"]);
         octile::run(folder, !args.no_crate);
+    }
+    if let Some(pack) = args.sokoban.as_ref().filter(|_| is_wanted("sokoban")) {
+        heading(&["sokoban", "pushes", "gridwalk ms", "crate ms"]);
+        sokoban::run(pack, cfg!(feature = "soukoban") && !args.no_crate);
     }
     if is_wanted("copies") {
         heading(&["copy of", "time over the original's", "worst case"]);

@@ -18,7 +18,8 @@ const PATIENCE: Duration = Duration::from_millis(500);
 #[derive(clap::Args)]
 #[command(next_help_heading = "Search")]
 pub struct SearchArgs {
-    /// Use this engine alone: reference, general, flat, wave, planes, jump, walk, flood, field, priced, points or corners
+    /// Use this engine alone: reference, general, flat, wave, planes, jump, walk, flood, field, priced, points, corners,
+    /// escape, ticks, openings or pieces
     #[arg(long, value_name = "NAME", value_parser = engine)]
     engine: Option<Engine>,
     /// Say which engine answered and why, with the states visited and the time (reach and check: the time)

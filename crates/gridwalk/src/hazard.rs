@@ -43,10 +43,9 @@ impl Puzzle {
     fn hazards_in(&self, mode: &[i64], time: u64) -> Result<Vec<Hazard<'_>>, Abort> {
         let (world, mut hazards) = (&*self.world, Vec::new());
         for (number, (menace, rule)) in world.menaces.iter().zip(&world.file().hazards).enumerate() {
-            let mut add = |cell, facing, covered: &mut dyn Iterator<Item = Result<Cell, Abort>>| {
+            let mut add = |cell, facing, covered: Vec<Cell>| {
                 let mut covers = Vec::new();
                 for cell in covered {
-                    let cell = cell?;
                     covers.extend(world.is_armed(number, cell, mode)?.then_some(cell));
                 }
                 hazards.push(Hazard { name: &rule.name, cell, facing, covers });
@@ -54,13 +53,15 @@ impl Puzzle {
             };
             if menace.does == Act::Spread && !menace.sources.is_empty() {
                 let covered = |cell| menace.covers(world, cell, time).map(|is| is.then_some(cell)).transpose();
-                add(None, None, &mut (0..world.map.len()).map(|index| world.map.cell(index)).filter_map(covered))?;
+                let cells = (0..world.map.len()).map(|index| world.map.cell(index));
+                add(None, None, cells.filter_map(covered).collect::<Result<_, _>>()?)?;
                 continue;
             }
             for pose in menace.poses(world, time)? {
-                let facing = pose.map(|pose| pose.facing).filter(|&facing| facing != Offset::STAY);
-                let mut covered = pose.into_iter().flat_map(|pose| menace.covered_from(world, pose)).map(Ok);
-                add(pose.map(|pose| pose.cell), facing, &mut covered)?;
+                let (facing, mut covered) =
+                    (pose.map(|pose| pose.facing).filter(|&facing| facing != Offset::STAY), Vec::new());
+                pose.into_iter().for_each(|pose| menace.each_covered(world, pose, |cell| covered.push(cell)));
+                add(pose.map(|pose| pose.cell), facing, covered)?;
             }
         }
         Ok(hazards)

@@ -26,14 +26,21 @@ fn winding(rules: &str, is_shut: bool) -> Puzzle {
 
 /// Each engine, and the planner, with a puzzle that it answers.
 fn work_for_each_engine() -> Vec<(Options, Puzzle)> {
-    let puzzle = |engine| match engine {
+    let level = |engine| match engine {
         Engine::Jump | Engine::Corners => winding("octile", false),
         Engine::Priced => winding("break-walls", false),
         Engine::Walk => winding("exact-walk", false).with("k", 100_000).unwrap(),
         Engine::Flood => winding("horse", true),
+        Engine::Pieces => puzzle(&Rules::builtin("sokoban").unwrap(), &format!("@${}.", "-".repeat(300))),
+        Engine::Openings => {
+            let maze = winding("maze", false);
+            let late = maze.rules().source().replacen("\ndirs", "\nwhen = 'time >= 0'\ndirs", 1);
+            Puzzle::new(maze.map(), &late.parse().unwrap()).unwrap()
+        }
+        Engine::Ticks => puzzle(&Rules::builtin("maze").unwrap(), &format!("S{}G", ".".repeat(2000))),
         _ => winding("maze", false),
     };
-    let forced = Engine::ALL.iter().map(|&engine| (Options::default().engine(engine), puzzle(engine)));
+    let forced = Engine::ALL.iter().map(|&engine| (Options::default().engine(engine), level(engine)));
     forced.chain([(Options::default(), winding("horse", false))]).collect()
 }
 

@@ -116,3 +116,10 @@ fn check_ends_its_softlock_with_the_push_that_loses() {
     assert_eq!(softlock.word().as_deref(), Some("ullL"));
     assert_eq!(check("#@$.#").softlock, None);
 }
+
+#[test]
+fn only_a_piece_fills_a_cell() {
+    let lines = "[tiles]; '.oSG' = 'floor'; [pieces.box]; at = 'B'; sinks = 'o'; fills = true; \
+        [moves.walk]; dirs = 'orthogonal'; [goal]; at = 'G'; when = \"look(0, -1) == 'o'\"";
+    assert_eq!(cost(&brief_puzzle(lines, "SoGB")).as_deref(), Some("2"));
+}

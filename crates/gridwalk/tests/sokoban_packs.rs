@@ -1,6 +1,8 @@
 //! The .xsb and .sok formats.
 
-use gridwalk::{Map, Rules, TextReader};
+mod common;
+
+use gridwalk::{Map, Options, Outcome, Puzzle, Rules, Solver, TextReader};
 
 /// Each level as `title=rows`, or its error's line and message.
 fn levels(text: &str) -> Vec<String> {
@@ -69,4 +71,30 @@ fn a_slip_in_a_board_is_refused_and_hides_no_other() {
 fn a_board_need_not_be_walled_in() {
     let map = Map::read(b"@$.\n   \n $.", Some(&Rules::builtin("sokoban").unwrap())).unwrap();
     assert_eq!(map.to_string(), "@$.\n   \n $.\n");
+}
+
+#[test]
+#[ignore = "needs Microban in GRIDWALK_SHARED"]
+fn microban_takes_the_published_pushes() {
+    let read = |name: &str| std::fs::read_to_string(common::shared(&format!("public/sokoban/{name}"))).unwrap();
+    let (rules, table) = (Rules::builtin("sokoban").unwrap(), read("microban.tsv"));
+    let levels = TextReader::new(Some(&rules)).read(read("microban.xsb").as_bytes()).unwrap();
+    let mut solved = 0;
+    for (number, pushes) in table.lines().skip(1).map(|line| line.split_once('\t').unwrap()) {
+        let Ok(pushes) = pushes.parse::<u64>() else { continue };
+        let map = levels[number.parse::<usize>().unwrap() - 1].map.as_ref().unwrap();
+        let puzzle = Puzzle::new(map, &rules).unwrap();
+        match Solver::new(Options::default().max_memory(16 << 20)).solve(&puzzle).outcome {
+            Outcome::Solved(route) => {
+                assert_eq!(route.cost().to_whole(), Some(pushes), "level {number}");
+                common::assert_replays(&puzzle, &route, None);
+                solved += 1;
+            }
+            Outcome::Stopped(stopped) => {
+                assert!(stopped.progress.lower_bound.to_whole() <= Some(pushes), "level {number}")
+            }
+            outcome => panic!("level {number}: {outcome:?}"),
+        }
+    }
+    assert!(solved >= 148, "only {solved} were solved");
 }

@@ -1,13 +1,20 @@
 //! Each problem: its cases, its graph for the `pathfinding` crate, and an expert's search for it.
 
+mod blizzards;
 pub mod break_walls;
 mod budgets;
+mod fire;
 pub mod gravity;
 pub mod horse;
 mod items;
 mod keys;
+mod marbles;
+mod openings;
+mod patrols;
+mod robots;
 mod run_limits;
 mod shapes;
+mod sight;
 mod slides;
 mod vault;
 mod weights;
@@ -41,12 +48,17 @@ pub struct Case {
 }
 
 impl Case {
+    /// A hard case that the crate is not run on.
+    pub fn alone(name: impl ToString, grid: Grid) -> Case {
+        Case { has_peer: false, ..Case::hard(name, grid) }
+    }
+
     pub fn hard(name: impl ToString, grid: Grid) -> Case {
         Case { name: name.to_string(), grid, budget: 0, is_hard: true, has_peer: true }
     }
 }
 
-pub const FAMILIES: [Family; 14] = [
+pub const FAMILIES: [Family; 21] = [
     horse::FAMILY,
     break_walls::FAMILY,
     gravity::FAMILY,
@@ -61,6 +73,13 @@ pub const FAMILIES: [Family; 14] = [
     shapes::FLOORS,
     shapes::THIN_WALLS,
     shapes::LARGE_AGENT,
+    fire::FAMILY,
+    blizzards::FAMILY,
+    sight::FAMILY,
+    patrols::FAMILY,
+    openings::FAMILY,
+    marbles::FAMILY,
+    robots::FAMILY,
 ];
 
 pub fn builtin(name: &str, budget: u8) -> Rules {
@@ -99,6 +118,17 @@ mod tests {
             |seed| shapes::cube(8, 65, seed),
             |seed| shapes::partitioned(20, 45, seed),
             |seed| shapes::hall(30, 6, seed),
+            |seed| fire::building(Grid::scattered(20, 25, seed), 2, seed),
+            |seed| blizzards::valley(6, [9, 140][seed as usize % 2], seed),
+            |seed| sight::museum(30, 20, 8, seed),
+            |seed| {
+                solvable(&(patrols::FAMILY.rules)(0), |next| {
+                    patrols::yard(Grid::scattered(20, 20, next), 6, seed + next)
+                })
+            },
+            |seed| openings::field(9, 200, seed),
+            |seed| marbles::board(20, seed),
+            |seed| robots::board(6, seed),
         ];
         for (family, generate) in FAMILIES.iter().zip(small) {
             for (grid, budget) in (0..20).map(|seed| (generate(seed), seed as u8 / 2)) {

@@ -58,7 +58,7 @@ impl Change<'_> {
     }
 
     fn is_sink(&self, cell: Cell) -> bool {
-        self.cast.is_among(cell, &self.cast.kinds[self.kind].sinks) && !holds(self.taken[0], cell)
+        self.cast.is_among(cell, self.cast.kinds[self.kind].sinks) && !holds(self.taken[0], cell)
     }
 
     fn is_filled(&self, cell: Cell) -> bool {

@@ -77,7 +77,7 @@ impl Survey {
             // The last look is still held, and the next is copied as it is made.
             let needed = reserved.max(3 * bytes(&now));
             watch.reserve(needed - std::mem::replace(&mut reserved, needed))?;
-            for section in (0..now.len()).filter(|&section| cast.sections[section].nature == nature) {
+            for section in (0..now.len()).filter(|&section| Nature::of(&cast.sections[section]) == nature) {
                 let earlier = before.get(section).map_or(&[][..], |seen| &seen.poses);
                 let bytes = self.histories[section].add(&geometry, time, earlier, &now[section]);
                 watch.reserve(bytes)?;

@@ -85,11 +85,11 @@ impl Overlay {
                 self.add_things([pose.cell], hazard(21, FACINGS[(rows * 3 + cols + 4) as usize], meaning));
             }
             if section.spreads {
-                self.add_things(cast.cells(&section.at), hazard(22, '◆', "spreads from here"));
+                self.add_things(cast.cells(section.at), hazard(22, '◆', "spreads from here"));
             }
         }
         for (section, seen) in cast.sections.iter().zip(last.as_ref().unwrap_or(&survey.first)) {
-            let covers = seen.covers.iter().copied().filter(|_| section.nature != Nature::Growing);
+            let covers = seen.covers.iter().copied().filter(|_| Nature::of(section) != Nature::Growing);
             self.add_ground(cast, covers, hazard(23, '▒', "covered"));
         }
         for history in &survey.histories {

@@ -101,5 +101,7 @@ fn accepts(features: &Features) -> Result<(), Decline> {
         Floors,
         ThinWalls,
         Size,
+        FixedHazards,
+        Pieces,
     ])
 }

@@ -128,7 +128,7 @@ fn flag_few(ids: &[u8], few: &[u32], is_inverted: bool, flags: &mut [u8]) {
 }
 
 /// One multiplication gathers the low bits of eight bytes in the top byte.
-fn pack(flags: &[u8], bytes: &mut [u8]) {
+pub(crate) fn pack(flags: &[u8], bytes: &mut [u8]) {
     for (byte, &eight) in bytes.iter_mut().zip(flags.as_chunks().0) {
         *byte = (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
     }

@@ -1,14 +1,17 @@
-//! Proves that more (or less) of a variable is never worse.
+//! Proves that more (or less) of a variable is never worse, or that earlier is never worse.
 //!
 //! Take two states that differ only in the variable. If every guard that holds for the worse holds for the better,
 //! every assignment keeps them in that order without pushing the better out of range, and nothing else reads the
 //! variable, then the better can copy any route of the worse, move for move and at the same cost.
 
+use super::trend::{Subject, Trend};
 use crate::abort::Decline;
 use crate::feature::{Feature, Features};
 use crate::held::Kind;
-use crate::rules::expr::{Binary, Expr, Node, Unary};
-use crate::rules::model::Clauses;
+use crate::rules::expr::Expr;
+use crate::rules::hazard::{Act, Contact, HazardRule};
+use crate::rules::model::{Clauses, Motion};
+use crate::rules::piece::Grip;
 use crate::world::World;
 
 /// Each proof reads the whole file, so only so many variables are tried, and fewer in a large file. A budget that is
@@ -16,9 +19,10 @@ use crate::world::World;
 const MOST_CANDIDATES: usize = 32;
 const MOST_BYTES_READ: usize = 1 << 20;
 
-/// A whole-number variable whose values are ordered from worse to better.
+/// A whole-number variable, or the time, whose values are ordered from worse to better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Budget {
+    /// Its slot in a mode.
     pub var: usize,
     /// False for a counter of what has been used.
     pub more_is_better: bool,
@@ -51,33 +55,6 @@ impl Budget {
     }
 }
 
-/// How an expression answers when the variable grows. False is less than true.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Trend {
-    Flat,
-    Rising,
-    Falling,
-    Unknown,
-}
-
-impl Trend {
-    fn reversed(self) -> Trend {
-        match self {
-            Trend::Rising => Trend::Falling,
-            Trend::Falling => Trend::Rising,
-            same => same,
-        }
-    }
-
-    fn and(self, other: Trend) -> Trend {
-        match (self, other) {
-            (Trend::Flat, trend) | (trend, Trend::Flat) => trend,
-            _ if self == other => self,
-            _ => Trend::Unknown,
-        }
-    }
-}
-
 fn accepts(features: &Features) -> Result<(), Decline> {
     use Feature::*;
     features.within(&[
@@ -102,106 +79,106 @@ fn accepts(features: &Features) -> Result<(), Decline> {
         Floors,
         ThinWalls,
         Size,
+        Time,
+        FixedHazards,
+        Spreading,
+        Patrols,
+        FickleHazards,
+        Pieces,
     ])
 }
 
+/// In the order of their slots.
 pub(super) fn prove(world: &World) -> Vec<Budget> {
     if accepts(&world.features).is_err() {
         return Vec::new();
     }
     let numbers = (0..world.ranges.len()).filter(|&var| world.file().vars[var].kind == Kind::Whole);
     let budget = |var: usize| {
-        let [min, max] = world.ranges[var];
+        let claim = |more_is_better| Claim { subject: Subject { world, slot: var }, more_is_better };
         let more_is_better =
-            [true, false].into_iter().find(|&more_is_better| Claim { world, var, more_is_better }.holds())?;
+            [true, false].into_iter().find(|&more| claim(more).is_at_stake() && claim(more).holds())?;
+        let [min, max] = world.ranges[var];
         let [worst, best] = if more_is_better { [min, max] } else { [max, min] };
         Some(Budget { var, more_is_better, worst, best })
     };
-    numbers.take((MOST_BYTES_READ / world.file().text.len()).clamp(1, MOST_CANDIDATES)).filter_map(budget).collect()
+    let time =
+        world.time_slot.filter(|&slot| Claim { subject: Subject { world, slot }, more_is_better: false }.holds());
+    let time = time.map(|var| Budget { var, more_is_better: false, worst: i64::MAX / 2, best: 0 });
+    let candidates = numbers.take((MOST_BYTES_READ / world.file().text.len()).clamp(1, MOST_CANDIDATES));
+    candidates.filter_map(budget).chain(time).collect()
+}
+
+/// Whether all that can be done at one time can be done at any later one.
+pub(crate) fn is_later_better(world: &World) -> bool {
+    let holds = |slot| Claim { subject: Subject { world, slot }, more_is_better: true }.holds();
+    accepts(&world.features).is_ok() && world.moving_menaces().next().is_none() && world.time_slot.is_some_and(holds)
 }
 
 struct Claim<'a> {
-    world: &'a World,
-    var: usize,
+    subject: Subject<'a>,
     more_is_better: bool,
 }
 
 impl Claim<'_> {
+    fn chosen(&self) -> impl Iterator<Item = &Clauses> {
+        let file = self.subject.world.file();
+        file.moves().iter().map(|motion| &motion.clauses).chain(file.tiles.iter().map(|tile| &tile.clauses))
+    }
+
+    fn is_ignored_by(&self, clauses: &Clauses) -> bool {
+        !clauses.exprs().any(|expr| self.subject.is_read_by(expr))
+            && clauses.effects.iter().all(|effect| effect.var != self.subject.slot)
+    }
+
+    fn is_at_stake(&self) -> bool {
+        !self.chosen().all(|clauses| self.is_ignored_by(clauses))
+    }
+
     fn holds(&self) -> bool {
-        let file = self.world.file();
-        let tiles = || file.tiles.iter().map(|tile| &tile.clauses);
-        let ignores = |clauses: &Clauses| {
-            !clauses.exprs().any(|expr| expr.reads_var(self.var))
-                && clauses.effects.iter().all(|effect| effect.var != self.var)
-        };
-        // Forced motion cannot be declined, nor can the rest of a far move, so a step that only the better state can
-        // take might harm it.
-        let far_is_blind = !file.moves().iter().any(|motion| motion.is_far) || tiles().all(ignores);
-        let forced_is_blind =
-            file.forced().is_empty() || file.forced().iter().map(|forced| &forced.clauses).chain(tiles()).all(ignores);
-        let chosen = || file.moves().iter().map(|motion| &motion.clauses).chain(tiles());
-        forced_is_blind
-            && far_is_blind
-            && !chosen().all(ignores)
-            && !file.motions.iter().flat_map(|motion| motion.aim_exprs()).any(|expr| expr.reads_var(self.var))
-            && chosen().all(|clauses| self.keeps_order(clauses))
-            && file.goal_when.iter().all(|when| self.favours_better(when))
+        let file = self.subject.world.file();
+        // Some steps cannot be declined, so one that only the better state can take might harm it: forced ones, the
+        // rest of a far move, and the agent's part in a move `with` pieces.
+        let goes_on = |motion: &Motion| motion.is_far || motion.handles(Grip::With).is_some();
+        let has_unchosen_steps = !file.forced().is_empty() || file.moves().iter().any(goes_on);
+        let mut unchosen =
+            file.forced().iter().map(|forced| &forced.clauses).chain(file.tiles.iter().map(|tile| &tile.clauses));
+        let falls = file.pieces.iter().flat_map(|piece| &piece.falls);
+        (!has_unchosen_steps || unchosen.all(|clauses| self.is_ignored_by(clauses)))
+            && !file.motions.iter().flat_map(Motion::aim_exprs).chain(falls).any(|expr| self.subject.is_read_by(expr))
+            && self.chosen().all(|clauses| self.keeps_order(clauses))
+            && file.goal_when.iter().all(|when| self.leans(when, self.more_is_better))
+            && file.hazards.iter().all(|hazard| self.spares_better(hazard, has_unchosen_steps))
     }
 
     fn keeps_order(&self, clauses: &Clauses) -> bool {
-        let [min, max] = self.world.ranges[self.var].map(i128::from);
-        let never_too_good = |value: &Expr| match self.world.interval(value) {
-            result if self.more_is_better => result.max <= max,
-            result => result.min >= min,
+        let Subject { world, slot } = self.subject;
+        let never_too_good = |value: &Expr| match (world.interval(value), world.ranges[slot].map(i128::from)) {
+            (result, [_, max]) if self.more_is_better => result.max <= max,
+            (result, [min, _]) => result.min >= min,
         };
-        clauses.when.iter().all(|when| self.favours_better(when))
-            && !clauses.cost.iter().any(|cost| cost.reads_var(self.var))
-            && clauses.effects.iter().all(|effect| match self.trend(&effect.value) {
+        clauses.when.iter().all(|when| self.leans(when, self.more_is_better))
+            && !clauses.cost.iter().any(|cost| self.subject.is_read_by(cost))
+            && clauses.effects.iter().all(|effect| match self.subject.trend(&effect.value) {
                 Trend::Flat => true,
-                Trend::Rising => effect.var == self.var && never_too_good(&effect.value),
+                Trend::Rising => effect.var == slot && never_too_good(&effect.value),
                 _ => false,
             })
     }
 
-    fn favours_better(&self, guard: &Expr) -> bool {
-        let trend = self.trend(guard);
-        trend == Trend::Flat || trend == if self.more_is_better { Trend::Rising } else { Trend::Falling }
+    /// Whether a hazard harms the worse state wherever it harms the better.
+    fn spares_better(&self, hazard: &HazardRule, has_unchosen_steps: bool) -> bool {
+        let moves_with_it = self.subject.world.time_slot == Some(self.subject.slot) && hazard.does != Act::Stand;
+        let differs = moves_with_it || hazard.when.iter().any(|when| self.subject.is_read_by(when));
+        (!moves_with_it || (hazard.does == Act::Spread && !self.more_is_better))
+            && hazard.when.iter().all(|when| self.leans(when, !self.more_is_better))
+            && !(differs && has_unchosen_steps && hazard.contact == Contact::Wall)
     }
 
-    fn trend(&self, expr: &Expr) -> Trend {
-        match &expr.node {
-            Node::Var(var) if *var == self.var => Trend::Rising,
-            Node::Unary(Unary::Negate | Unary::Not, operand) => self.trend(operand).reversed(),
-            Node::Binary(op, pair) => self.binary_trend(*op, pair),
-            Node::If(parts) if !parts[0].reads_var(self.var) => self.trend(&parts[1]).and(self.trend(&parts[2])),
-            _ if expr.reads_var(self.var) => Trend::Unknown,
-            _ => Trend::Flat,
-        }
-    }
-
-    fn binary_trend(&self, op: Binary, [left, right]: &[Expr; 2]) -> Trend {
-        let (a, b) = (self.trend(left), self.trend(right));
-        let (moving, trend, fixed) = if a == Trend::Flat { (right, b, left) } else { (left, a, right) };
-        let is_one_sided = a == Trend::Flat || b == Trend::Flat;
-        match op {
-            _ if a == Trend::Flat && b == Trend::Flat => Trend::Flat,
-            Binary::Add | Binary::Min | Binary::Max | Binary::And | Binary::Or => a.and(b),
-            Binary::Subtract => a.and(b.reversed()),
-            Binary::Less | Binary::AtMost => a.reversed().and(b),
-            Binary::Multiply if is_one_sided && self.world.interval(fixed).min >= 0 => trend,
-            Binary::Divide if b == Trend::Flat && self.world.interval(right).min > 0 => a,
-            // `jumps != 0` says `jumps > 0` when 0 is the least that it can be.
-            Binary::Equal | Binary::NotEqual if is_one_sided => {
-                let range = self.world.interval(moving);
-                let differs = match self.world.constant(fixed) {
-                    Some(end) if end == range.min => trend,
-                    Some(end) if end == range.max => trend.reversed(),
-                    _ => Trend::Unknown,
-                };
-                if op == Binary::NotEqual { differs } else { differs.reversed() }
-            }
-            _ => Trend::Unknown,
-        }
+    /// Whether a condition that holds goes on holding as the subject grows; or else, as it shrinks.
+    fn leans(&self, condition: &Expr, to_more: bool) -> bool {
+        let trend = self.subject.trend(condition);
+        trend == Trend::Flat || trend == if to_more { Trend::Rising } else { Trend::Falling }
     }
 }
 

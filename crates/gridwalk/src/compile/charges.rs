@@ -6,7 +6,7 @@ use crate::rules::model::{Clauses, Ground, Pickup};
 use crate::world::{Interval, World};
 
 /// The least and most that a move's or a tile's own clauses can charge.
-pub(super) fn charge(world: &World, clauses: &Clauses) -> [Units; 2] {
+pub(crate) fn charge(world: &World, clauses: &Clauses) -> [Units; 2] {
     let Interval { min, max } = clauses.cost.as_ref().map_or(Interval { min: 0, max: 0 }, |cost| world.interval(cost));
     [min, max].map(|billionths| world.file().scale.units(billionths))
 }

@@ -52,12 +52,15 @@ impl Classes {
         for id in [tiles.outside.tile].into_iter().chain(world.map.store().present()) {
             let tile = &tiles[id];
             if tile.pickup != Some(Pickup::Each) {
-                let is_itself =
-                    questions.tells_all_apart || tile.pickup.is_some() || questions.codes.contains(&tile.code);
+                let is_itself = questions.tells_all_apart
+                    || tile.pickup.is_some()
+                    || questions.codes.contains(&tile.code)
+                    || world.moving_menaces().any(|menace| menace.sources.iter().any(|source| source.0 == id));
                 let looks = (
                     is_itself.then_some(tile.code),
                     reads_value.then_some((tile.value, tile.billionths)),
                     questions.sets.get(&tile.code),
+                    world.moving_menaces().map(|menace| menace.is_shut[id as usize]).collect::<SmallVec<[bool; 8]>>(),
                 );
                 let class =
                     numbers.entry((tile.ground, tile.rule, looks)).or_insert_with(|| classes.add(world, Spot::of(id)));

@@ -17,14 +17,16 @@ mod spacing;
 mod steps;
 mod tables;
 mod tariff;
+mod trend;
 mod uniform;
 
 use std::sync::{Arc, OnceLock};
 
-pub(crate) use bit_rows::BitRows;
-pub(crate) use board::{Board, ClassGrid, ClassId, translate};
+pub(crate) use bit_rows::{BitRows, pack};
+pub(crate) use board::{Board, ClassGrid, ClassId, look_up};
 pub(crate) use bound::Bound;
-pub(crate) use budget::Budget;
+pub(crate) use budget::{Budget, is_later_better};
+pub(crate) use charges::charge;
 pub(crate) use classes::Classes;
 pub(crate) use compass::Compass;
 pub(crate) use corners::{Corners, Course, Waiting};

@@ -90,6 +90,7 @@ fn accepts_slack(features: &Features) -> Result<(), Decline> {
         Floors,
         ThinWalls,
         Size,
+        FixedHazards,
     ])
 }
 

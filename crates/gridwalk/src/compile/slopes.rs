@@ -67,6 +67,7 @@ fn accepts(features: &Features) -> Result<(), Decline> {
         Hexagons,
         ThinWalls,
         Size,
+        FixedHazards,
     ])
 }
 

@@ -16,9 +16,23 @@ use crate::world::{Choice, Mode, Scene, Step, Way, World};
 
 const MOST_FARES: usize = 1 << 24;
 
+/// Hazards that move are no part of a fare. They are for the engine to see to.
 fn accepts(features: &Features) -> Result<(), Decline> {
     use Feature::*;
-    features.within(&[Variables, OpenSides, ExactMoves, FirstWord, Hexagons, Wrap, Floors, ThinWalls, Size])
+    features.within(&[
+        Variables,
+        OpenSides,
+        ExactMoves,
+        FirstWord,
+        Hexagons,
+        Wrap,
+        Floors,
+        ThinWalls,
+        Size,
+        FixedHazards,
+        Spreading,
+        Patrols,
+    ])
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

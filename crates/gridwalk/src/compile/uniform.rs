@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
-use super::{BitRows, Board, ClassGrid, ClassId, Classes, Tariff};
+use super::{BitRows, Board, ClassId, Classes, Tariff};
 use crate::Offset;
 use crate::abort::{Abort, Decline};
 use crate::cost::Units;
@@ -58,7 +58,7 @@ impl Uniform {
     pub fn on_bare_floor(world: &World, board: &Board, meter: &mut Meter) -> Result<Uniform, Abort> {
         world.features.within(&[Feature::OpenSides, Feature::Here, Feature::Looks])?;
         let varies = Decline::StepsDependOnCells;
-        let ClassGrid::Narrow(grid) = board.grid(world, meter)? else { return Err(Decline::TooVaried.into()) };
+        let grid = board.narrow_grid(world, meter)?;
         let tiles = board.classes.spots.iter().map(|spot| &world.tiles[spot.tile]);
         let is_open: Vec<bool> = tiles.map(|tile| tile.ground == Ground::Floor && tile.rule.is_none()).collect();
         let mut steps = Vec::new();

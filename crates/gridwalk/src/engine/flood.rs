@@ -11,10 +11,10 @@ use rustc_hash::FxHashSet;
 use super::parts::{self, Arrival, BATCH, BestRanks, Front, Goals, sift};
 use super::{Answer, Engine, Input, Method, Solve, Workshop};
 use crate::abort::{Abort, Decline};
-use crate::compile::{ClassGrid, Mover, Ranking};
+use crate::compile::{Mover, Ranking};
 use crate::feature::Feature;
 use crate::meter::Meter;
-use crate::rules::model::Ground;
+use crate::world::World;
 use crate::{Cell, Offset};
 
 const MAY_EXIST: Abort = Abort::Declined(Decline::RouteMayExist);
@@ -26,7 +26,17 @@ pub(crate) const POCKET: Method<Solve> = Method {
     engine: Engine::Flood,
     merit: "a flood from the goal came to an end without meeting the start",
     accepts: accepts_from_goal,
-    run: |input, _, _| from_goal(input),
+    run: |input, _, meter| small_pocket(input, meter),
+};
+
+/// Where each cell has very many states, a flood over the whole map costs next to nothing.
+pub(crate) const CUT_OFF: Method<Solve> = Method {
+    accepts: |input, meter| {
+        input.only_if_ahead(input.world.time_slot.is_some())?;
+        accepts_from_goal(input, meter)
+    },
+    run: |input, _, meter| cut_off(input, meter)?.ok_or(MAY_EXIST),
+    ..POCKET
 };
 
 /// It goes far past the best route, so a mistake in the rules that it meets may not matter.
@@ -67,33 +77,55 @@ fn accepts_from_goal(input: Input, _: &mut Meter) -> Result<(), Abort> {
         Wrap,
         ThinWalls,
         Size,
+        Floors,
+        Time,
+        FixedHazards,
+        Spreading,
+        Patrols,
+        FickleHazards,
+        Pieces,
     ])?)
 }
 
-/// Looks for a small pocket round the goal that no step enters.
-fn from_goal(Input { puzzle, world, compiled, .. }: Input) -> Result<Answer, Abort> {
-    let map = &world.map;
-    let steps: Vec<Offset> = compiled.possible_steps().iter().flatten().map(|step| step.opposite()).collect();
-    let largest = (map.len() / 256).clamp(SMALL_POCKET, 1 << 12).min((1 << 15) / steps.len().max(1));
-    if puzzle.goals.len(map) > largest {
-        return Err(MAY_EXIST);
+fn small_pocket(input: Input, meter: &mut Meter) -> Result<Answer, Abort> {
+    let steps: usize = input.compiled.possible_steps().iter().map(Vec::len).sum();
+    let largest = (input.world.map.len() / 256).clamp(SMALL_POCKET, 1 << 12).min((1 << 15) / steps.max(1));
+    from_goal(input, largest, largest.isqrt().max(SMALL_POCKET), meter)?.ok_or(MAY_EXIST)
+}
+
+/// The answer, if no steps at all lead from a start to a goal.
+pub(super) fn cut_off(input: Input, meter: &mut Meter) -> Result<Option<Answer>, Abort> {
+    match accepts_from_goal(input, meter) {
+        Ok(()) => from_goal(input, usize::MAX, usize::MAX, meter),
+        Err(_) => Ok(None),
     }
-    let is_floor = |cell: &Cell| world.first_ground(*cell) == Ground::Floor;
+}
+
+/// Looks for a pocket round the goal that no step enters, of at most so many cells and that far from a goal.
+fn from_goal(input: Input, largest: usize, radius: usize, meter: &mut Meter) -> Result<Option<Answer>, Abort> {
+    let Input { puzzle, world: world @ World { map, .. }, compiled, .. } = input;
+    if puzzle.goals.len(map) > largest {
+        return Ok(None);
+    }
+    let steps: Vec<Offset> = compiled.possible_steps().iter().flatten().map(|step| step.opposite()).collect();
+    let stairs = [1, -1].map(|floors| Offset::new(floors * world.space.height as i32, 0));
+    let is_floor = |cell: &Cell| world.may_stand_on(*cell);
     let mut pocket: FxHashSet<Cell> = puzzle.goals().filter(is_floor).collect();
     // Depth first, since on an open map that is the quickest way to get too far from the goal.
     let mut waiting: Vec<[Cell; 2]> = pocket.iter().map(|&goal| [goal, goal]).collect();
-    let radius = largest.isqrt().max(SMALL_POCKET);
     while let Some([cell, goal]) = waiting.pop() {
         let is_too_far = cell.row.abs_diff(goal.row).max(cell.col.abs_diff(goal.col)) > radius;
         if is_too_far || pocket.len() > largest || map.index(cell).is_some_and(|index| puzzle.starts.contains(index)) {
-            return Err(MAY_EXIST);
+            return Ok(None);
         }
-        let before = steps.iter().map(|&step| world.space.step(cell, step)).filter(is_floor);
-        waiting.extend(before.filter(|&cell| pocket.insert(cell)).map(|cell| [cell, goal]));
+        let before = steps.iter().map(|&step| world.space.step(cell, step)).chain(stairs.map(|step| cell.plus(step)));
+        waiting.extend(before.filter(is_floor).filter(|&cell| pocket.insert(cell)).map(|cell| [cell, goal]));
+        meter.work(steps.len())?;
+        meter.weigh(|| 48 * pocket.capacity() + size_of_val(&waiting[..]))?;
     }
     let reason =
         || format!("the goal is cut off: it lies in a pocket of {} that no step enters", count(pocket.len(), "cell"));
-    Ok(Answer::NoRoute((!pocket.is_empty()).then(reason)))
+    Ok(Some(Answer::NoRoute((!pocket.is_empty()).then(reason))))
 }
 
 fn accepts_from_start(input: Input, _: &mut Meter) -> Result<(), Abort> {
@@ -114,6 +146,7 @@ fn accepts_from_start(input: Input, _: &mut Meter) -> Result<(), Abort> {
         Floors,
         ThinWalls,
         Size,
+        FixedHazards,
     ])?;
     input.only_if_ahead(!input.budgets.is_empty())?;
     Decline::RouteMayExist.unless(input.budgets.len() == 1)
@@ -127,7 +160,7 @@ fn from_start(input: Input, workshop: &mut Workshop, most_states: u64, meter: &m
     let (puzzle, world, board) = (input.puzzle, input.world, &**input.compiled.board(meter)?);
     let (budget, ranking) = (input.budgets[0], Ranking::of(input.budgets));
     let marks = workshop.scratch.get::<Memory>().0.reset(&ranking)?;
-    let ClassGrid::Narrow(grid) = board.grid(world, meter)? else { return Err(Decline::TooVaried.into()) };
+    let grid = board.narrow_grid(world, meter)?;
     let tables = workshop.tables.get(input, ranking, meter)?;
     let (goals, starts) = (Goals::new(puzzle, board), parts::starts(puzzle, tables, meter)?);
     let mut front = Front { mover: Mover { world, board, grid, tables }, marks, marks_at_once: true };

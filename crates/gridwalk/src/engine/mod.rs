@@ -1,6 +1,7 @@
 //! The engines. Each offers one or more [`Method`]s, which name what they support and decline the rest.
 
 pub(crate) mod corners;
+pub(crate) mod escape;
 pub(crate) mod explorer;
 pub(crate) mod field;
 pub(crate) mod flat;
@@ -8,13 +9,16 @@ pub(crate) mod flood;
 pub(crate) mod jump;
 mod method;
 mod name;
+pub(crate) mod openings;
 mod parts;
+pub(crate) mod pieces;
 pub(crate) mod planes;
 pub(crate) mod points;
 pub(crate) mod priced;
 mod reasons;
 pub(crate) mod reference;
 mod tally;
+pub(crate) mod ticks;
 pub(crate) mod walk;
 pub(crate) mod wave;
 mod workshop;

@@ -33,6 +33,14 @@ pub enum Engine {
     Points,
     /// A graph of the map's corners, for many queries under plain movement in eight directions.
     Corners,
+    /// Breadth-first search among hazards that only spread.
+    Escape,
+    /// A plane of bits for each tick, among hazards that walk or turn.
+    Ticks,
+    /// The earliest arrival, where cells open at given times.
+    Openings,
+    /// A* over packed states with pieces, pruned by what the rules prove.
+    Pieces,
 }
 
 impl Engine {
@@ -50,6 +58,10 @@ impl Engine {
         Engine::Priced,
         Engine::Points,
         Engine::Corners,
+        Engine::Escape,
+        Engine::Ticks,
+        Engine::Openings,
+        Engine::Pieces,
     ];
 
     /// The name that `--engine` takes.
@@ -67,6 +79,10 @@ impl Engine {
             Engine::Priced => "priced",
             Engine::Points => "points",
             Engine::Corners => "corners",
+            Engine::Escape => "escape",
+            Engine::Ticks => "ticks",
+            Engine::Openings => "openings",
+            Engine::Pieces => "pieces",
         }
     }
 }

@@ -5,7 +5,6 @@ use gridwalk_text::count;
 use crate::Puzzle;
 use crate::cost::TOO_DEAR;
 use crate::meter::Meter;
-use crate::rules::model::Ground;
 use crate::world::Ending;
 
 /// `known` is the engine's own reason. What is wrong at the very start or goal comes before it.
@@ -14,10 +13,7 @@ pub(crate) fn why_not(puzzle: &Puzzle, known: Option<String>, meter: &mut Meter)
     if let Some(reason) = lost_at_once(puzzle, meter) {
         return reason;
     }
-    if puzzle
-        .goals()
-        .all(|goal| world.first_ground(goal) != Ground::Floor && !world.tile(goal, &world.first_mode).is_fillable)
-    {
+    if puzzle.goals().all(|goal| !world.may_stand_on(goal)) {
         return match puzzle.goals.only(map) {
             Some(goal) => world.describe_ground("goal", goal),
             None => "no goal can be stood on".to_owned(),

@@ -11,7 +11,7 @@ use gridwalk_text::count;
 
 use super::{Answer, Engine, Input, Method, Solve, Workshop};
 use crate::abort::{Abort, Decline};
-use crate::compile::{Board, ClassGrid};
+use crate::compile::Board;
 use crate::cost::{self, TOO_DEAR};
 use crate::feature::Feature;
 use crate::meter::Meter;
@@ -106,7 +106,7 @@ impl<'a> Walk<'a> {
         let shares_label = steps.windows(2).any(|pair| pair[0].choice.label == pair[1].choice.label);
         Decline::SharedLabel.unless(!shares_label || !world.file().alphabetical)?;
         let board = compiled.board(meter)?;
-        let ClassGrid::Narrow(grid) = board.grid(world, meter)? else { return Err(Decline::TooVaried.into()) };
+        let grid = board.narrow_grid(world, meter)?;
         let steps = steps.iter().map(|step| {
             (board.padded.delta(step.choice.dir), Leg { choice: step.choice, travel: step.choice.dir, cost: step.cost })
         });

@@ -55,6 +55,7 @@ fn accepts(input: Input, meter: &mut Meter) -> Result<(), Abort> {
         Floors,
         ThinWalls,
         Size,
+        FixedHazards,
     ])?;
     // Free forced steps are taken one round at a time, which is slow.
     input.only_if_ahead(input.compiled.spacing(meter)?.is_even() || !input.features.has(Forced))

@@ -94,12 +94,10 @@ impl Replay<'_> {
     }
 
     fn survivor(&mut self, start: Cell, moves: usize, ending: Ending) -> Option<(Agent, bool)> {
-        match ending {
-            Ending::Rest(agent) => return Some((agent, false)),
-            Ending::Won(agent) => return Some((agent, true)),
-            Ending::Lost(loss) => self.objection = Some(self.world.describe_loss(start, moves, loss)),
+        if let Ending::Lost(loss) = ending {
+            self.objection = Some(self.world.describe_loss(start, moves, loss));
         }
-        None
+        ending.survivor()
     }
 
     fn advance(

@@ -1,6 +1,7 @@
 //! Rule files: how one agent moves on a grid.
 
 mod builtin;
+mod cast;
 mod decimals;
 pub(crate) mod expr;
 mod features;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 
 use gridwalk_text::quote;
 
+pub use cast::{HazardKind, PieceKind};
 use model::RuleFile;
 
 use crate::held::{Kind, NONE};

@@ -5,7 +5,9 @@ use super::{Outcome, Reason, Report, Solver};
 use crate::abort::{Abort, Decline, Limit};
 use crate::cost::TOO_DEAR;
 use crate::engine::{self, Answer, Input, Method, Solve, Tally, Wander, Workshop};
-use crate::engine::{corners, field, flat, flood, jump, planes, points, priced, reference, walk, wave};
+use crate::engine::{
+    corners, escape, field, flat, flood, jump, openings, pieces, planes, points, priced, reference, ticks, walk, wave,
+};
 use crate::meter::Meter;
 use crate::{Engine, Puzzle, Route};
 
@@ -16,6 +18,9 @@ const SOLVERS: &[Method<Solve>] = &[
     corners::WHOLE,
     jump::WHOLE,
     flood::POCKET,
+    escape::WHOLE,
+    ticks::WHOLE,
+    openings::WHOLE,
     reference::BEFORE_TABLES,
     planes::WHOLE,
     flood::BRIEF,
@@ -27,6 +32,8 @@ const SOLVERS: &[Method<Solve>] = &[
     wave::BEAM,
     wave::WHOLE,
     flat::WHOLE,
+    flood::CUT_OFF,
+    pieces::WHOLE,
     reference::REFERENCE,
     reference::GENERAL,
 ];
@@ -121,17 +128,20 @@ mod tests {
     use crate::{Options, Rules};
 
     /// Between them, these give every engine and proof something that it takes.
-    const LEVELS: [(&str, &str); 6] = [
+    const LEVELS: [(&str, &str); 9] = [
         ("horse", "S.#\n..G"),
         ("horse", "S##..\n###..\n....G"),
         ("gravity", "S.G\n###"),
         ("octile", "S.\n.G"),
         ("exact-walk", "S.\n.G"),
         ("keys", "SaAG"),
+        ("sokoban", "@$."),
+        ("fire", "S.G\n..F"),
+        ("moves.m = { dirs = 'right', when = 'time > 0' }\nstart.at = 'S'\ngoal.at = 'G'", "SG"),
     ];
 
     fn puzzle((rules, map): (&str, &str), is_novel: bool) -> Puzzle {
-        let (map, rules) = (map.parse().unwrap(), Rules::builtin(rules).unwrap());
+        let (map, rules) = (map.parse().unwrap(), Rules::builtin(rules).or_else(|_| Rules::parse(rules)).unwrap());
         let (mut puzzle, mut world) = (Puzzle::new(&map, &rules).unwrap(), World::new(&map, &rules, None).unwrap());
         world.features.add(Feature::Unheard, is_novel);
         puzzle.compiled = Arc::new(Compiled::new(world));

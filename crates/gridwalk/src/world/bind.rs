@@ -9,7 +9,6 @@ use crate::held::Kind;
 use crate::held::NONE;
 use crate::rules::expr::Expr;
 use crate::rules::expr::Steps;
-use crate::rules::hazard::Act;
 use crate::rules::model::{DirsItem, Motion, Var};
 use crate::{Error, Offset, Result, limits};
 
@@ -40,7 +39,7 @@ impl World {
         self.first_mode.push(NONE);
         self.first_mode.extend(std::iter::repeat_n(0, self.tiles.words()));
         self.menaces = file.hazards.iter().map(|rule| Menace::new(self, rule)).collect::<Result<_>>()?;
-        if self.features.has(Feature::Time) || self.menaces.iter().any(|menace| menace.does != Act::Stand) {
+        if self.features.has(Feature::Time) || self.moving_menaces().next().is_some() {
             self.time_slot = Some(self.first_mode.len());
             self.first_mode.push(0);
         }

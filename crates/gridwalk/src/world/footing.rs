@@ -14,24 +14,24 @@ pub(crate) enum Footing {
     Blocked(Block),
 }
 
-/// From the best to the worst. A body has the worst footing of any cell that it covers.
-pub(crate) const BODY_FOOTINGS: [Footing; 3] = [Footing::Clear, Footing::Deadly, Footing::Blocked(Block::Bulk)];
+/// Footings from the best to the worst. A body has the worst of any cell that it covers.
+pub(crate) const GRADES: [Footing; 3] = [Footing::Clear, Footing::Deadly, Footing::Blocked(Block::Bulk)];
 
 /// An agent that covers more than one cell.
 pub(crate) struct Body {
     pub rows: usize,
     pub cols: usize,
-    footings: OnceLock<Vec<u8>>,
+    grades: OnceLock<Vec<u8>>,
 }
 
 impl Body {
     pub fn new(rows: usize, cols: usize) -> Body {
-        Body { rows, cols, footings: OnceLock::new() }
+        Body { rows, cols, grades: OnceLock::new() }
     }
 
-    /// For each cell, which of [`BODY_FOOTINGS`] the body has with its top left there.
-    pub fn footings(&self, world: &World) -> &[u8] {
-        self.footings.get_or_init(|| {
+    /// For each cell, which of [`GRADES`] the body has with its top left there.
+    pub fn grades(&self, world: &World) -> &[u8] {
+        self.grades.get_or_init(|| {
             let (space, severity) = (world.space, |tile| severity(world.tiles[tile].ground));
             let mut cells = world.map.store().bytes_by_id(severity);
             let beyond = |wraps: bool| (!wraps).then(|| severity(world.tiles.outside.tile));
@@ -82,7 +82,7 @@ impl World {
             (Way::Step, _) if self.is_walled(from, choice.dir) => Footing::Blocked(Block::ThinWall),
             (_, None) => Footing::Clear,
             (way, Some(body)) => match self.map.index(self.target(from, choice)) {
-                Some(index) => BODY_FOOTINGS[usize::from(body.footings(self)[index])],
+                Some(index) => GRADES[usize::from(body.grades(self)[index])],
                 None if way == Way::Step && self.may_overhang(choice.dir) => self.overhanging(body, from, choice.dir),
                 None => Footing::Clear,
             },
@@ -91,7 +91,7 @@ impl World {
 
     /// The footing of an agent that stands on a cell of the map.
     pub fn standing_footing(&self, index: usize) -> Footing {
-        self.body.as_ref().map_or(Footing::Clear, |body| BODY_FOOTINGS[usize::from(body.footings(self)[index])])
+        self.body.as_ref().map_or(Footing::Clear, |body| GRADES[usize::from(body.grades(self)[index])])
     }
 
     /// Whether a step that takes the agent's cell off a deadly edge might be blocked by what the rest of it covers.

@@ -12,6 +12,17 @@ pub(crate) enum Ending {
     Lost(Loss),
 }
 
+impl Ending {
+    /// The agent and whether it has won, unless it is lost.
+    pub fn survivor(self) -> Option<(Agent, bool)> {
+        match self {
+            Ending::Rest(agent) => Some((agent, false)),
+            Ending::Won(agent) => Some((agent, true)),
+            Ending::Lost(_) => None,
+        }
+    }
+}
+
 /// The agent, unless it is lost.
 type Fate = Result<Agent, Loss>;
 

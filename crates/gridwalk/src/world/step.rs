@@ -6,7 +6,7 @@ use crate::Offset;
 use crate::cost::{self, Units};
 use crate::held::Kind;
 use crate::held::NONE;
-use crate::rules::model::{Clauses, Ground, Motion};
+use crate::rules::model::{Clauses, Ground, Motion, Pickup};
 
 pub(crate) enum Step {
     Taken { mode: Mode, cost: Units },
@@ -63,7 +63,8 @@ impl Scene<'_> {
         let cost =
             parts().try_fold(0, |sum, (_, clauses)| Ok(cost::add(sum, self.cost(clauses.cost.as_ref(), before)?)))?;
         if !mode.is_empty() {
-            for bit in [tile.has_bit, next.taken_bit].into_iter().filter(|&bit| bit != NO_BIT) {
+            let taken_bit = if tile.pickup == Some(Pickup::Each) { next.taken_bit } else { NO_BIT };
+            for bit in [tile.has_bit, taken_bit].into_iter().filter(|&bit| bit != NO_BIT) {
                 world.set_bit(&mut mode, bit);
             }
             if let Some(dir) = self.dir.filter(|&dir| world.tracks_heading && !is_stay && dir != NONE) {

@@ -33,6 +33,11 @@ impl World {
         }
     }
 
+    /// Whether the agent can stand on a cell at the start, or once it is filled.
+    pub fn may_stand_on(&self, cell: Cell) -> bool {
+        self.first_ground(cell) == Ground::Floor || self.tiles[self.spot(cell).tile].is_fillable
+    }
+
     /// The other cells that the map gives this one's symbol, in reading order.
     pub fn twins(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
         let group = self.tiles.twins(&self.map, self.spot(cell).tile);

@@ -68,8 +68,7 @@ fn random_rule_files_on_such_maps() {
             assert_agreement(&puzzle, seed, &mut tally);
         }
     }
-    let answered = |engine| tally.get(engine).copied().unwrap_or(0) as u64;
-    assert!(Engine::ALL.iter().all(|engine| answered(engine) > cases / 200), "{tally:?}");
+    crate::assert_tried(crate::STILL_WORLD_ENGINES, &tally);
 }
 
 #[test]

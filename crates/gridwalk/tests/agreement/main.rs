@@ -7,6 +7,8 @@ mod common;
 mod decimals;
 mod queries;
 mod random_budgets;
+mod random_hazards;
+mod random_pieces;
 mod random_rules;
 mod random_shapes;
 mod random_traps;
@@ -22,12 +24,18 @@ type Tally = HashMap<Engine, usize>;
 /// Sides on both sides of a byte, a word and a vector.
 const SIDES: [usize; 13] = [1, 2, 7, 8, 9, 17, 56, 57, 63, 64, 65, 130, 258];
 
+/// Those for one agent in a world that stands still.
+const STILL_WORLD_ENGINES: &[Engine] = {
+    use Engine::*;
+    &[Reference, General, Flat, Wave, Planes, Jump, Walk, Flood, Field, Priced, Points, Corners]
+};
+
 fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |value| value.parse().unwrap())
 }
 
 fn modest_reference() -> Options {
-    Options::default().engine(Engine::Reference).max_memory(16 << 20)
+    Options::default().engine(Engine::Reference).max_memory(2 << 20)
 }
 
 fn random_map(
@@ -106,25 +114,52 @@ fn assert_same_check(puzzle: &Puzzle, seed: u64) {
     }
 }
 
-/// Compares so many random puzzles. `change` may add to each rule file.
-fn compare_random(cases: u64, change: impl Fn(&mut Rng, String) -> String) -> Tally {
-    let (mut tally, mut compared) = (Tally::new(), 0);
+/// From the end of any move of a cheapest route, the rest of it is a cheapest route too.
+fn assert_resumes(puzzle: &Puzzle, seed: u64) {
+    let rules = puzzle.rules();
+    let Outcome::Solved(route) = puzzle.solve() else { return };
+    if route.len() < 2 || rules.source().contains("exact_moves") {
+        return;
+    }
+    let mut halfway = None;
+    let keep = |frame: gridwalk::Frame| {
+        halfway = (frame.moves == route.len() / 2).then(|| (frame.cell, frame.state(), frame.cost)).or(halfway.take())
+    };
+    puzzle.trace(&route, keep).unwrap();
+    let (cell, state, paid) = halfway.unwrap();
+    let rest = Puzzle::builder(puzzle.map(), rules).start(cell).resume(state).build().unwrap();
+    assert_agreement(&rest, seed, &mut Tally::new());
+    let total = rest.solve().route().map(|rest| rest.cost() + paid);
+    assert_eq!(total, Some(route.cost()), "seed {seed}: {puzzle:?}\n{}", rules.source());
+}
+
+/// Compares random puzzles in these styles, fewer where each takes `effort` times as long. `change` may add to each file.
+fn compare_random(
+    effort: u64,
+    styles: &[fn(&mut writer::Writer)],
+    change: impl Fn(&mut Rng, String) -> String,
+) -> Tally {
+    let (cases, mut tally, mut compared) = (setting("GRIDWALK_CASES", 3000).div_ceil(effort), Tally::new(), 0);
     for seed in setting("GRIDWALK_SEED", 0).. {
         let rng = &mut Rng::with_seed(seed);
-        let (text, is_light) = writer::rule_file(rng, random_rules::STYLES[seed as usize % random_rules::STYLES.len()]);
+        let (text, is_light) = writer::rule_file(rng, styles[seed as usize % styles.len()]);
         let is_wide = is_light && rng.u8(..3) == 0;
+        let text = change(rng, text);
+        let is_wide = is_wide && !text.contains("[pieces");
         let size = random_size(rng, is_wide);
         let map = random_map(rng, size, &random_rules::RARE_SYMBOLS, ['.', '#', 'S', 'G']);
-        let text = change(rng, text);
         let puzzle = |rules| Puzzle::new(&random_shapes::fitted(rng, map, &rules), &rules);
         let Ok(puzzle) = Rules::parse(&text).and_then(puzzle) else { continue };
-        // Now and then there are so many pickups that the reference would take minutes.
-        if text.contains("each")
+        // Now and then there are so many pickups, times or pieces that the reference would take minutes.
+        if ["each", "[hazards", "[pieces"].iter().any(|part| text.contains(part))
             && matches!(Solver::new(modest_reference()).solve(&puzzle).outcome, Outcome::Stopped(_))
         {
             continue;
         }
         assert_agreement(&puzzle, seed, &mut tally);
+        if seed % 7 == 0 {
+            assert_resumes(&puzzle, seed);
+        }
         if seed % 5 == 0 {
             assert_same_reach(&puzzle, seed);
         } else if seed % 5 == 1 && !is_wide {
@@ -148,14 +183,51 @@ fn assert_tried(engines: &[Engine], tally: &Tally) {
 
 #[test]
 fn random_rule_files() {
-    assert_tried(Engine::ALL, &compare_random(setting("GRIDWALK_CASES", 3000), |_, text| text));
+    assert_tried(STILL_WORLD_ENGINES, &compare_random(1, random_rules::STYLES, |_, text| text));
 }
 
 #[test]
 fn random_rule_files_on_other_grids() {
     use Engine::*;
-    let tally = compare_random(setting("GRIDWALK_CASES", 3000), |rng, text| random_shapes::reshaped(rng, &text));
+    let tally = compare_random(2, random_rules::STYLES, |rng, text| random_shapes::reshaped(rng, &text));
     assert_tried(&[Flat, Wave, Flood, Field, Priced, Points], &tally);
+}
+
+fn sometimes_reshaped(rng: &mut Rng, text: String) -> String {
+    if rng.bool() { random_shapes::reshaped(rng, &text) } else { text }
+}
+
+#[test]
+fn random_rule_files_with_hazards_and_time() {
+    use Engine::*;
+    let tally = compare_random(3, random_rules::STYLES, |rng, text| {
+        let text = random_hazards::with_time(rng, &text);
+        sometimes_reshaped(rng, text)
+    });
+    assert_tried(&[Flat, Wave, Flood, Field, Priced], &tally);
+}
+
+#[test]
+fn random_timetables() {
+    assert_tried(
+        &[Engine::Escape, Engine::Ticks, Engine::Openings],
+        &compare_random(1, random_hazards::STYLES, sometimes_reshaped),
+    );
+}
+
+#[test]
+fn random_rule_files_with_pieces() {
+    let tally = compare_random(10, random_rules::STYLES, |rng, text| {
+        let text = random_pieces::with_pieces(rng, &text);
+        let text = if rng.u8(..4) == 0 { random_hazards::with_time(rng, &text) } else { text };
+        sometimes_reshaped(rng, text)
+    });
+    assert_tried(&[Engine::Pieces], &tally);
+}
+
+#[test]
+fn random_puzzles_of_pieces() {
+    assert_tried(&[Engine::Pieces], &compare_random(2, random_pieces::STYLES, sometimes_reshaped));
 }
 
 #[test]

@@ -13,12 +13,16 @@ pub struct Writer<'a> {
 }
 
 pub fn rule_file(rng: &mut Rng, style: fn(&mut Writer)) -> (String, bool) {
-    let mut writer = Writer { rng, text: String::new(), labels: b'a'.., is_light: false };
+    let mut writer = Writer::after(rng, "");
     style(&mut writer);
     (writer.text, writer.is_light)
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
+    pub fn after(rng: &'a mut Rng, text: &str) -> Self {
+        Writer { rng, text: text.to_owned(), labels: b'a'.., is_light: false }
+    }
+
     pub fn pick<'s>(&mut self, options: &[&'s str]) -> &'s str {
         options[self.rng.usize(..options.len())]
     }

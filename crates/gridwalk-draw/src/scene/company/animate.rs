@@ -95,7 +95,7 @@ impl Board<'_> {
     /// One moment in so many is shown: a page shows all or fails, and a GIF has fewer frames if they are crowded.
     fn gap(&mut self, company: &Company, moments: usize, pieces: usize) -> Result<usize, Halt> {
         let sections = company.survey.first.iter().zip(&self.cast.sections);
-        let changing = sections.filter(|(_, section)| section.nature == Nature::Changing);
+        let changing = sections.filter(|(_, section)| Nature::of(section) == Nature::Changing);
         let hazards: usize = changing.map(|(seen, _)| seen.poses.len().max(seen.covers.len())).sum();
         // Finding a few hazards in each moment is slow too, if there is a large fire beside them.
         let looking = if self.cast.has(Nature::Changing) { company.survey.cost / 256 } else { 0 };

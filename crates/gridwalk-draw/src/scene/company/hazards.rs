@@ -19,30 +19,30 @@ impl Board<'_> {
         let (last, cast) = (last.transpose()?, self.cast);
         for (number, section) in cast.sections.iter().enumerate() {
             let (first, colour) = (&company.survey.first[number], palette::of_hazard(number));
-            let is_moved = company.is_played && section.nature == Nature::Changing;
+            let is_moved = company.is_played && Nature::of(section) == Nature::Changing;
             let (seen, state) = match &last {
-                Some(last) if section.nature == Nature::Changing => (&last[number], &company.play.last),
+                Some(last) if Nature::of(section) == Nature::Changing => (&last[number], &company.play.last),
                 _ => (first, &company.play.first),
             };
-            let sources = || cast.cells(&section.at).map(|cell| Pose { cell, facing: None, is_armed: true }).collect();
+            let sources = || cast.cells(section.at).map(|cell| Pose { cell, facing: None, is_armed: true }).collect();
             let now: Vec<Pose> = if section.spreads { sources() } else { standing(seen) };
             if first.poses.is_empty() {
                 continue;
             }
-            let meaning = match section.nature {
+            let meaning = match Nature::of(section) {
                 _ if section.spreads => format!("{} starts", section.name),
                 Nature::Changing if !company.is_played => format!("{} at time {}", section.name, state.time()),
-                _ => section.name.clone(),
+                _ => section.name.to_owned(),
             };
-            match section.nature {
+            match Nature::of(section) {
                 Nature::Growing if !company.is_played => self.add_spread(company, number, layers)?,
                 Nature::Changing if !company.is_played => self.add_rounds(company, number, panel, layers)?,
                 _ => {}
             }
-            if section.nature != Nature::Growing && !is_moved {
+            if Nature::of(section) != Nature::Growing && !is_moved {
                 layers.back.extend(veiled(self.blocks(seen.covers.iter().copied(), colour)?));
             }
-            if section.nature != Nature::Growing || company.is_played {
+            if Nature::of(section) != Nature::Growing || company.is_played {
                 self.legend
                     .add_named(sprites::swatch(colour.paled(1.0 - VEILED)), format!("covered by {}", section.name));
             }
@@ -86,7 +86,7 @@ impl Board<'_> {
         panel: &Panel,
         layers: &mut Layers,
     ) -> Result<(), Halt> {
-        let (history, name) = (&company.survey.histories[section], &self.cast.sections[section].name);
+        let (history, name) = (&company.survey.histories[section], self.cast.sections[section].name);
         let (colour, faint) = (palette::of_hazard(section), palette::of_hazard(section).paled(0.68));
         if history.arrivals.len() > 1 || company.survey.first[section].covers.is_empty() {
             self.legend
@@ -141,7 +141,7 @@ impl Board<'_> {
                 }
             }
         }
-        let name = &self.cast.sections[section].name;
+        let name = self.cast.sections[section].name;
         self.legend.add_named(scale([first, last].map(shade)), format!("when {name} comes, time {first} to {last}"));
         Ok(())
     }

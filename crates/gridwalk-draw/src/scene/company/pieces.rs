@@ -27,7 +27,7 @@ impl Board<'_> {
         let (first, last) = (Play::pieces(cast, &play.first, kind), Play::pieces(cast, &play.last, kind));
         let targets: Vec<Cell> = cast.cells(&cast.kinds[kind].targets).collect();
         self.watch.reserve((targets.len() + 2 * first.len()) * size_of::<Cell>())?;
-        let is_filled = |cell: &Cell| cast.is_among(*cell, &cast.kinds[kind].sinks);
+        let is_filled = |cell: &Cell| cast.is_among(*cell, cast.kinds[kind].sinks);
         let is_filled = |cell: &Cell| is_filled(cell) && cast.puzzle.tile(*cell) != TileKind::Pickup;
         let filled = if *is_played { &play.first } else { &play.last }.taken();
         let filled: Vec<Cell> = filled.iter().copied().filter(is_filled).collect();
@@ -76,7 +76,7 @@ impl Board<'_> {
         most: usize,
         finish: fn(Vec<Shape>) -> Vec<Shape>,
     ) -> Result<Vec<Shape>, Stopped> {
-        let (cast, name) = (self.cast, &self.cast.kinds[kind].name);
+        let (cast, name) = (self.cast, self.cast.kinds[kind].name);
         let is_placed = |cell| guise == Guise::Piece && cast.is_among(cell, &cast.kinds[kind].targets);
         let things: Vec<_> =
             cells.iter().map(|&cell| (cell, if is_placed(cell) { Guise::Placed } else { guise })).collect();
@@ -84,7 +84,7 @@ impl Board<'_> {
         let figures = self.figures(&things, most, |_, &guise| finish(sprites::piece(cast, kind, guise)))?;
         for guise in [guise, Guise::Placed].into_iter().filter(|guise| things.iter().any(|(_, used)| used == guise)) {
             let meaning = match guise {
-                Guise::Piece => name.clone(),
+                Guise::Piece => name.to_owned(),
                 Guise::Placed => format!("{name} on a target"),
                 Guise::Origin => format!("{name} starts"),
                 Guise::Target => format!("target for {name}"),

@@ -50,7 +50,7 @@ impl Board<'_> {
     /// What has spread since the last moment. It stays.
     pub(super) fn spread(&mut self, company: &Company, stage: &mut Stage, time: u64) -> Result<Vec<Shape>, Halt> {
         let (mut shapes, sections) = (Vec::new(), &self.cast.sections);
-        for section in (0..sections.len()).filter(|&section| sections[section].nature == Nature::Growing) {
+        for section in (0..sections.len()).filter(|&section| Nature::of(&sections[section]) == Nature::Growing) {
             let waiting = &company.survey.histories[section].arrivals[stage.arrived[section]..];
             let due = &waiting[..waiting.partition_point(|(at, _)| *at <= time)];
             stage.arrived[section] += due.len();
@@ -72,8 +72,8 @@ impl Board<'_> {
         }
         let all = state.map(|state| look(self.cast, &state, self.watch)).transpose()?.unwrap_or_default();
         for (section, seen) in all.iter().enumerate() {
-            if self.cast.sections[section].nature == Nature::Changing {
-                let name = &self.cast.sections[section].name;
+            if Nature::of(&self.cast.sections[section]) == Nature::Changing {
+                let name = self.cast.sections[section].name;
                 covers.extend(self.blocks(seen.covers.iter().copied(), palette::of_hazard(section))?);
                 figures.extend(self.hazards((section, name), &standing(seen), stage.most_sprites, None)?);
             }

@@ -52,7 +52,7 @@ impl Board<'_> {
             }
         }
         let spell = |[first, last]: &[&Shift; 2]| {
-            let (name, from, to) = (&self.cast.kinds[first.kind].name, first.from, last.end());
+            let (name, from, to) = (self.cast.kinds[first.kind].name, first.from, last.end());
             match last.fate {
                 Fate::Rests => format!("{name} {from} → {to}"),
                 Fate::Sinks => format!("{name} {from} sinks at {to}"),

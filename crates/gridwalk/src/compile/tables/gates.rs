@@ -53,6 +53,7 @@ fn accepts(features: &Features) -> Result<(), Decline> {
         Wrap,
         Floors,
         Size,
+        FixedHazards,
     ])
 }
 

@@ -104,11 +104,11 @@ impl<'a, C: ClassId> Mover<'a, C> {
         self.world.twins(padded.cell(from)).map(|twin| padded.pos(twin))
     }
 
-    /// The tile of this cell, if all its twins are of its class. They are unless they can be used up, or a
-    /// large agent fits on only some.
+    /// The tile of this cell, if all its twins are of its class. They are unless they can be used up, or differ
+    /// in their footing.
     pub fn tile_of_equal_twins(&self, pos: Pos) -> Option<u32> {
         let spot = self.world.spot(self.board.padded.cell(pos));
-        (spot.taken_bit == NO_BIT && self.world.body.is_none()).then_some(spot.tile)
+        (spot.taken_bit == NO_BIT && !self.board.classes.footings.is_graded).then_some(spot.tile)
     }
 
     /// The first forced step that is not blocked, for a mode that is unsettled.

@@ -56,13 +56,7 @@ impl Round<'_> {
                 new_cells.extend(index);
             }
         })?;
-        let survivor = match ending {
-            Ending::Rest(agent) => (agent, false),
-            Ending::Won(agent) => (agent, true),
-            Ending::Lost(_) => return Ok(None),
-        };
-        new_cells.into_iter().for_each(|index| self.passed[index] = true);
-        Ok(Some(survivor))
+        Ok(ending.survivor().inspect(|_| new_cells.into_iter().for_each(|index| self.passed[index] = true)))
     }
 
     pub fn pass(&mut self, world: &World, cell: Cell) {

@@ -34,7 +34,7 @@ pub(crate) const WANDER: Method<Wander> = Method { engine: Engine::Field, merit:
 
 pub(crate) fn supports(features: &Features) -> Result<(), Decline> {
     use Feature::*;
-    features.within(&[OpenSides, Hexagons, Wrap, Floors, ThinWalls, Size])
+    features.within(&[OpenSides, Hexagons, Wrap, Floors, ThinWalls, Size, FixedHazards])
 }
 
 fn accepts(input: Input, meter: &mut Meter) -> Result<(), Abort> {
@@ -63,7 +63,7 @@ fn run(input: Input, workshop: &mut Workshop, meter: &mut Meter) -> Result<Answe
             return Ok(Answer::Cost(start_cost + cost));
         }
         let mut spelling = Spelling::default();
-        let start = levels.way_back((tariff, grid), goal, |step, fare| spelling.push(step, fare.cost));
+        let start = levels.places.way_back((tariff, grid), goal, |step, fare| spelling.push(step, fare.cost));
         return Ok(spelling.reversed().answer(input.world, board.padded.cell(start), *start_cost));
     }
     Decline::FreeStep.unless(tariff.cheapest > 0 || !input.needs_route)?;

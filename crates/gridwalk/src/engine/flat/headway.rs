@@ -9,7 +9,7 @@ use crate::meter::Meter;
 
 /// The engines that come next take about this many cells in the time of one state here: the wave, and those that
 /// search by a tariff.
-const ADVANTAGES: [u64; 2] = [16, 48];
+const ADVANTAGES: [u64; 2] = [16, 96];
 
 pub(super) struct Headway {
     cells: u64,

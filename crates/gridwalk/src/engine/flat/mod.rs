@@ -74,6 +74,7 @@ fn accepts(input: Input, _: &mut Meter) -> Result<(), Abort> {
         Floors,
         ThinWalls,
         Size,
+        FixedHazards,
     ])?)
 }
 

@@ -19,7 +19,7 @@ pub(crate) struct Start {
 pub(crate) fn starts(puzzle: &Puzzle, tables: &mut Tables, meter: &mut Meter) -> Result<Vec<Start>, Abort> {
     let mut starts = Vec::new();
     for cell in puzzle.starts() {
-        if let Some(agent) = puzzle.world.enter(cell)?.ok().filter(|agent| agent.cost <= puzzle.world.limit) {
+        if let Some(agent) = puzzle.world.enter_safely(cell)?.filter(|agent| agent.cost <= puzzle.world.limit) {
             starts.push(Start { cell, tag: tables.unsettled(agent.mode)?, cost: agent.cost });
         }
         meter.weigh(|| starts.len() * 3 * size_of::<Start>())?;
@@ -31,7 +31,7 @@ pub(crate) fn starts(puzzle: &Puzzle, tables: &mut Tables, meter: &mut Meter) ->
 pub(crate) fn plain_starts(input: Input, board: &Board, meter: &mut Meter) -> Result<(Vec<Pos>, Option<Agent>), Abort> {
     let (mut places, mut first) = (Vec::new(), None::<Agent>);
     for cell in input.puzzle.starts() {
-        if let Some(agent) = input.world.enter(cell)?.ok().filter(|agent| agent.cost <= input.limit) {
+        if let Some(agent) = input.world.enter_safely(cell)?.filter(|agent| agent.cost <= input.limit) {
             let first = first.get_or_insert_with(|| agent.clone());
             Decline::UnevenStarts.unless((first.cost, &first.mode) == (agent.cost, &agent.mode))?;
             places.push(board.padded.pos(cell));

@@ -3,11 +3,10 @@
 //! Cells are listed in the order of their price, in levels. Each price has a cursor into those levels, and the next
 //! level comes from the cursors that lead to the least sum. So there is no queue, and a cell is touched only once.
 
-use super::Goals;
-use super::stencil::{GHOST, Prong, SOURCE, Stencil, UNSEEN};
+use super::stencil::{Prong, Stencil};
+use super::{Goals, Places};
 use crate::abort::Abort;
-use crate::bits::set_bits;
-use crate::compile::{Fare, FixedStep, Tariff};
+use crate::compile::Fare;
 use crate::meter::Meter;
 use crate::space::{Padded, Pos};
 
@@ -42,8 +41,8 @@ impl Prices {
 
 #[derive(Default)]
 pub(crate) struct Levels {
-    /// As the stencil lays them out.
-    places: Vec<u8>,
+    /// As the last pass left them.
+    pub places: Places,
     /// The cells that have been found, from the first level that some cursor still needs.
     order: Vec<Pos>,
     /// Where each level ends, counting the cells that have been dropped from `order`.
@@ -75,13 +74,12 @@ impl Levels {
     ) -> Result<Option<(Pos, u64)>, Abort> {
         let Pass { stencil: stencil @ Stencil { groups, .. }, grid, starts, goals, price, most, most_cells } = pass;
         let Prices { level_at, prices } = found;
-        stencil.lay_out(grid, &mut self.places);
+        self.places.lay_out(stencil, grid, starts);
         match level_at.len() == grid.len() && keeps_cells {
             true => level_at.fill(0),
             // Fresh zeroed memory costs nothing until it is touched.
             false => *level_at = vec![0; if keeps_cells { grid.len() } else { 0 }],
         }
-        starts.iter().for_each(|start| self.places[start.index()] = SOURCE);
         self.order.splice(..starts.len().min(self.order.len()), starts.iter().copied());
         (*prices, self.ends) = (vec![0], vec![0]);
         let mut cursors: Vec<(usize, u64)> = groups.iter().map(|&(fare, _)| (1, price(fare))).collect();
@@ -128,22 +126,6 @@ impl Levels {
         &self.order[self.rim.clone()]
     }
 
-    /// The steps of the way that the last pass found to a cell, from the last to the first, and where it starts.
-    pub fn way_back<'a>(
-        &self,
-        (tariff, grid): (&'a Tariff, &[u8]),
-        mut pos: Pos,
-        mut each: impl FnMut(&'a FixedStep, Fare),
-    ) -> Pos {
-        while let Some(step) = tariff.steps.get(usize::from(self.places[pos.index()]))
-            && let Some(fare) = tariff.fares[step.row][usize::from(grid[pos.index()])]
-        {
-            each(step, fare);
-            pos = tariff.origin(step, pos);
-        }
-        pos
-    }
-
     /// Enters the places that these steps lead to from the cells of `batch`, and lists them from `length` on. Returns
     /// the new length.
     #[inline]
@@ -151,25 +133,7 @@ impl Levels {
         if self.order.len() < length + prongs.len() * batch.len() {
             self.order.resize(length + prongs.len() * BATCH, Pos::default());
         }
-        let ((known, fresh), places, mut count) = (self.order.split_at_mut(length), &mut self.places[..], 0);
-        for cells in known[batch].chunks(64) {
-            for &Prong { delta, needs, number } in prongs {
-                // Whether a step leads anywhere is hard to predict, so the answers are gathered as bits first.
-                let is_open = |from: &Pos| !places[from.plus(delta).index()] & needs == 0;
-                for index in set_bits(cells.iter().rfold(0, |bits, from| 2 * bits + u64::from(is_open(from)))) {
-                    let mut to = cells[index].plus(delta);
-                    if std::mem::replace(&mut places[to.index()], number) & GHOST != 0 {
-                        to = padded.home(to);
-                        if places[to.index()] & UNSEEN == 0 {
-                            continue;
-                        }
-                        places[to.index()] = number;
-                    }
-                    fresh[count] = to;
-                    count += 1;
-                }
-            }
-        }
-        length + count
+        let (known, fresh) = self.order.split_at_mut(length);
+        length + self.places.enter((padded, prongs), &known[batch], fresh)
     }
 }

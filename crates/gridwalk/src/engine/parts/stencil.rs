@@ -1,13 +1,14 @@
 //! A tariff in the form that [`Levels`](super::Levels) takes it.
 
 use crate::abort::{Abort, Decline};
-use crate::compile::{Fare, Tariff, translate};
+use crate::compile::{Fare, FixedStep, Tariff};
+use crate::cost::Units;
 use crate::space::Padded;
 
 const MOST_FARES: usize = 6;
 
 // A place is one byte. Until it is entered that is `UNSEEN`, with a bit for each set of classes that it is in, and
-// `GHOST` on a ghost. From then on it is the number of the step that entered it, or `SOURCE`.
+// `GHOST` on a ghost. From then on it is the number of the step that entered it, or `SOURCE`. One that no step enters is 0.
 pub(super) const UNSEEN: u8 = 0x80;
 pub(super) const GHOST: u8 = 0x40;
 pub(super) const SOURCE: u8 = UNSEEN - 1;
@@ -17,8 +18,7 @@ const MOST_SETS: usize = 6;
 pub(crate) struct Stencil {
     pub(super) groups: Vec<(Fare, Vec<Prong>)>,
     /// By class, the byte of a place that has not been entered.
-    unseen: [u8; 256],
-    classes: usize,
+    pub(super) unseen: [u8; 256],
     pub(super) padded: Padded,
 }
 
@@ -34,37 +34,44 @@ pub(super) struct Prong {
 
 impl Stencil {
     pub fn new(tariff: &Tariff) -> Result<Stencil, Abort> {
-        Decline::TooVaried.unless(tariff.grounds.len() <= 256 && tariff.steps.len() <= SOURCE.into())?;
         let mut fares: Vec<Fare> = tariff.fares.iter().flatten().flatten().copied().collect();
         fares.sort_unstable();
         fares.dedup();
         Decline::UnevenCosts.unless(fares.len() <= MOST_FARES)?;
-        let (mut groups, mut unseen, mut sets) = (Vec::new(), [UNSEEN; 256], Vec::new());
-        for fare in fares {
-            let mut prongs = Vec::new();
-            for (number, step) in (0..).zip(&tariff.steps) {
-                let set: Vec<bool> = tariff.fares[step.row].iter().map(|&other| other == Some(fare)).collect();
-                if step.delta == 0 || !set.contains(&true) {
-                    continue;
-                }
-                let bit = sets.iter().position(|known| *known == set).unwrap_or(sets.len());
-                Decline::TooVaried.unless(bit < MOST_SETS && step.open_sides == 0)?;
-                unseen.iter_mut().zip(&set).for_each(|(bits, &is_in)| *bits |= u8::from(is_in) << bit);
-                sets.extend((bit == sets.len()).then_some(set));
-                prongs.push(Prong { delta: step.delta, needs: UNSEEN | 1 << bit, number });
-            }
-            groups.push((fare, prongs));
-        }
-        Ok(Stencil { groups, unseen, classes: tariff.grounds.len(), padded: tariff.padded })
+        Decline::TooVaried.unless(tariff.steps.iter().all(|step| step.open_sides == 0))?;
+        let lanes = |fare: Fare| {
+            let lane =
+                move |step: &FixedStep| tariff.fares[step.row].iter().map(|&other| other == Some(fare)).collect();
+            (fare, tariff.steps.iter().map(move |step| (step.delta, lane(step))))
+        };
+        Stencil::of_lanes(tariff.padded, fares.into_iter().map(lanes))
     }
 
-    /// The byte of each place, with none entered.
-    pub(super) fn lay_out(&self, grid: &[u8], places: &mut Vec<u8>) {
-        places.resize(grid.len(), 0);
-        match self.classes {
-            ..=4 => translate(grid, [0, 1, 2, 3].map(|class| [class, self.unseen[usize::from(class)]]), places),
-            _ => places.iter_mut().zip(grid).for_each(|(place, &class)| *place = self.unseen[usize::from(class)]),
+    /// For each fare, all the steps: what each adds to a place, and by class whether it enters a cell at that fare.
+    pub fn of_lanes(
+        padded: Padded,
+        fares: impl Iterator<Item = (Fare, impl Iterator<Item = (i32, Vec<bool>)>)>,
+    ) -> Result<Stencil, Abort> {
+        let (mut groups, mut unseen, mut sets) = (Vec::new(), [0; 256], Vec::new());
+        for (fare, lanes) in fares {
+            let mut prongs = Vec::new();
+            for (number, (delta, set)) in
+                lanes.enumerate().filter(|(_, (delta, set))| *delta != 0 && set.contains(&true))
+            {
+                let bit = sets.iter().position(|known| *known == set).unwrap_or(sets.len());
+                Decline::TooVaried.unless(bit < MOST_SETS && set.len() <= unseen.len() && number < SOURCE.into())?;
+                let needs = UNSEEN | 1 << bit;
+                unseen.iter_mut().zip(&set).for_each(|(bits, &is_in)| *bits |= u8::from(is_in) * needs);
+                sets.extend((bit == sets.len()).then_some(set));
+                prongs.push(Prong { delta, needs, number: number as u8 });
+            }
+            groups.extend((!prongs.is_empty()).then_some((fare, prongs)));
         }
-        self.padded.ghosts().for_each(|ghost| places[ghost.index()] |= GHOST);
+        Ok(Stencil { groups, unseen, padded })
+    }
+
+    /// What every step costs, if there is no more than one fare.
+    pub fn only_cost(&self) -> Option<Units> {
+        (self.groups.len() <= 1).then(|| self.groups.first().map_or(0, |(fare, _)| fare.cost))
     }
 }

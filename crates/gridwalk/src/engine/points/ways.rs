@@ -1,7 +1,7 @@
 //! The points of a map, and the cheapest ways from one to another over plain floor.
 
 use crate::abort::{Abort, Decline};
-use crate::compile::{Board, ClassGrid, Fare, FixedStep, Tariff};
+use crate::compile::{Board, Fare, FixedStep, Tariff};
 use crate::cost::{TOO_DEAR, Units};
 use crate::engine::parts::{self, Goals, Levels, Pass, Prices, Spelling, Stencil};
 use crate::engine::{Answer, Input};
@@ -60,7 +60,7 @@ impl<'a> Ways<'a> {
     pub fn new(input: Input<'a>, memory: &'a mut Memory, meter: &mut Meter) -> Result<Option<Self>, Abort> {
         let (world, board) = (input.world, &**input.compiled.board(meter)?);
         meter.afford(board.padded.size.saturating_mul(7))?;
-        let ClassGrid::Narrow(grid) = board.grid(world, meter)? else { return Err(Decline::TooVaried.into()) };
+        let grid = board.narrow_grid(world, meter)?;
         let tariff = Tariff::by(|scene, own| Ok(plain_fare(scene, Some(own)).unwrap_or(None)), world, board, meter)?;
         let cost = |motion: &Motion| Scene::unknown(world).cost(motion.clauses.cost.as_ref(), &[]);
         let move_costs: Vec<Units> =
@@ -153,7 +153,7 @@ impl<'a> Ways<'a> {
             };
             let (end, push) =
                 (end.expect("this way has been measured"), |step, fare: Fare| spelling.push(step, fare.cost));
-            start = self.memory.levels.way_back((&self.tariff, self.grid), end, push);
+            start = self.memory.levels.places.way_back((&self.tariff, self.grid), end, push);
         }
         Ok(spelling.reversed().answer(self.input.world, self.board.padded.cell(start), self.agent.cost))
     }

@@ -15,7 +15,7 @@ use super::parts::{self, Goals, Levels, Pass, Prices, Spelling, Stencil};
 use super::{Answer, Engine, Input, Method, Solve, Workshop, wave};
 use crate::Cell;
 use crate::abort::{Abort, Decline};
-use crate::compile::{Board, ClassGrid, Fare, Tariff};
+use crate::compile::{Board, Fare, Tariff};
 use crate::cost::{self, TOO_DEAR};
 use crate::feature::Feature;
 use crate::meter::Meter;
@@ -37,7 +37,7 @@ pub(crate) const WHOLE: Method<Solve> = Method {
 fn accepts(input: Input, meter: &mut Meter) -> Result<(), Abort> {
     use Feature::*;
     input.only_if_ahead(!input.budgets.is_empty() && input.world.map.len() > wave::SMALL_MAP)?;
-    input.features.within(&[Variables, Hexagons, Wrap, Floors, ThinWalls, Size])?;
+    input.features.within(&[Variables, Hexagons, Wrap, Floors, ThinWalls, Size, FixedHazards])?;
     let Tariff { budget, unit, dearest, .. } = input.compiled.tariff(meter)?;
     Decline::NotOneSummedBudget.unless(budget.is_some())?;
     Decline::UnevenCosts.unless(dearest.cost / unit.cost <= MOST_UNITS && dearest.spend / unit.spend <= MOST_UNITS)
@@ -92,7 +92,7 @@ impl Market<'_> {
     /// The route that the last pass found.
     fn route(&self, levels: &Levels, goal: Pos) -> Offer {
         let (mut spelling, mut cost, mut spend, mut run, mut dearest_run) = (Spelling::default(), 0, 0, 0, 0);
-        let start = levels.way_back((self.tariff, self.grid), goal, |step, fare| {
+        let start = levels.places.way_back((self.tariff, self.grid), goal, |step, fare| {
             spelling.push(step, fare.cost);
             let fare = self.in_units(fare);
             (cost, spend, run) =
@@ -107,7 +107,7 @@ fn run(input: Input, workshop: &mut Workshop, meter: &mut Meter) -> Result<Answe
     let (world, board, tariff) = (input.world, &**input.compiled.board(meter)?, input.compiled.tariff(meter)?);
     let stencil = &Stencil::new(tariff)?;
     meter.afford(board.padded.size.saturating_mul(18))?;
-    let ClassGrid::Narrow(grid) = board.grid(world, meter)? else { return Err(Decline::TooVaried.into()) };
+    let grid = board.narrow_grid(world, meter)?;
     let (starts, Some(agent)) = parts::plain_starts(input, board, meter)? else { return Ok(Answer::NoRoute(None)) };
     // No cheapest route enters a cell twice, so none needs more than this.
     let enough = MOST_UNITS * world.map.len() as u64;

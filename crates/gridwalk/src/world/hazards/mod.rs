@@ -71,25 +71,37 @@ impl Menace {
     }
 
     /// The next cell that way, unless it is shut.
-    #[inline]
+    #[inline(always)]
     pub fn ahead(&self, world: &World, from: Cell, step: Offset) -> Option<Cell> {
         let to = world.space.step(from, step);
         let is_open = to != from && !self.is_shut[world.map.store().id(world.map.index(to)?) as usize];
         (is_open && !world.is_walled(from, step)).then_some(to)
     }
 
-    /// The open cells in a line from a pose, once round at most.
-    pub fn line<'a>(&'a self, world: &'a World, Pose { cell, facing }: Pose) -> impl Iterator<Item = Cell> + 'a {
-        let next = move |from: &Cell| self.ahead(world, *from, facing).filter(|&to| to != cell);
-        std::iter::successors(next(&cell), next)
+    /// Shows `each` the open cells in a line from a pose, once round at most, for as long as it returns true.
+    #[inline(always)]
+    pub fn look(&self, world: &World, Pose { cell, facing }: Pose, most: usize, mut each: impl FnMut(Cell) -> bool) {
+        let mut at = cell;
+        for _ in 0..most {
+            match self.ahead(world, at, facing) {
+                Some(next) if next != cell && each(next) => at = next,
+                _ => break,
+            }
+        }
     }
 
-    /// Its own cell, and those that it sees.
-    pub fn covered_from<'a>(&'a self, world: &'a World, pose: Pose) -> impl Iterator<Item = Cell> + 'a {
-        [pose.cell].into_iter().chain(self.line(world, pose).take(self.sight))
+    /// Shows `each` its own cell, and those that it sees.
+    #[inline(always)]
+    pub fn each_covered(&self, world: &World, pose: Pose, mut each: impl FnMut(Cell)) {
+        each(pose.cell);
+        self.look(world, pose, self.sight, |cell| {
+            each(cell);
+            true
+        });
     }
 
     /// The pose after one act, unless it has vanished.
+    #[inline]
     pub fn act(&self, world: &World, pose @ Pose { cell, facing }: Pose) -> Option<Pose> {
         let turned = |is_clockwise| Some(Pose { cell, facing: world.space.turned(facing, is_clockwise) });
         match self.does {
@@ -101,8 +113,12 @@ impl Menace {
                 (None, Rebound::Reverse) => Some(Pose { cell, facing: facing.opposite() }),
                 (None, Rebound::Turn { is_clockwise }) => turned(is_clockwise),
                 (None, Rebound::Wrap) => {
-                    let behind = self.line(world, Pose { cell, facing: facing.opposite() });
-                    Some(Pose { cell: behind.last().unwrap_or(cell), facing })
+                    let mut farthest = pose;
+                    self.look(world, Pose { cell, facing: facing.opposite() }, usize::MAX, |cell| {
+                        farthest.cell = cell;
+                        true
+                    });
+                    Some(farthest)
                 }
             },
             _ => Some(pose),
@@ -125,6 +141,17 @@ fn all_facings(world: &World, does: Act, sources: &[(u32, Vec<Offset>)]) -> Vec<
 }
 
 impl World {
+    /// The sections of hazards that do not just stand.
+    pub fn moving_menaces(&self) -> impl Iterator<Item = &Menace> {
+        self.menaces.iter().filter(|menace| menace.does != Act::Stand)
+    }
+
+    /// The agent on a start cell before it settles, unless it is lost there, to a hazard or otherwise.
+    pub fn enter_safely(&self, cell: Cell) -> Result<Option<Agent>, Abort> {
+        let Ok(agent) = self.enter(cell)? else { return Ok(None) };
+        Ok(self.catcher(cell, &agent.mode, None)?.is_none().then_some(agent))
+    }
+
     fn facings(&self, rule: &HazardRule, tile: u32) -> Result<Vec<Offset>> {
         let (scene, mut facings) = (Scene { here: Some(super::Spot::of(tile)), ..Scene::unknown(self) }, Vec::new());
         for item in &rule.facing {

@@ -2,12 +2,12 @@
 
 use super::orbits::Orbits;
 use super::{Menace, Pose};
-use crate::Cell;
 use crate::abort::Abort;
 use crate::meter::Meter;
 use crate::rules::hazard::Act;
 use crate::world::World;
 use crate::world::clock::Rhythm;
+use crate::{Cell, Offset};
 
 const NEVER: u32 = u32::MAX;
 
@@ -49,27 +49,33 @@ impl Menace {
         meter.afford(world.map.len().saturating_mul(9))?;
         let mut since = vec![NEVER; world.map.len()];
         match self.does {
-            Act::Stand => self.each_watched(world, meter, |index| since[index] = 0)?,
+            Act::Stand => self.each_watched(world, meter, |cell| {
+                since[cell.row * world.map.cols() + cell.col] = 0;
+                Ok(())
+            })?,
             _ => self.sources.iter().try_for_each(|source| self.spread(world, source, &mut since, meter))?,
         }
         Ok(Timetable::Since(since))
     }
 
-    /// Shows `each` the position of every cell that is covered at time 0, some more than once.
-    pub fn each_watched(&self, world: &World, meter: &mut Meter, mut each: impl FnMut(usize)) -> Result<(), Abort> {
-        let (map, store) = (&world.map, world.map.store());
+    /// Shows `each` every cell that is covered at time 0, some more than once.
+    pub fn each_watched(
+        &self,
+        world: &World,
+        meter: &mut Meter,
+        mut each: impl FnMut(Cell) -> Result<(), Abort>,
+    ) -> Result<(), Abort> {
+        let (store, mut seen) = (world.map.store(), Vec::new());
         for pose in self.first_poses(world) {
-            for cell in self.covered_from(world, pose) {
-                let index = cell.row * map.cols() + cell.col;
-                each(index);
-                meter.tick()?;
-                // Another that faces the same way sees all the rest.
-                let is_relay =
-                    |(tile, facings): &(u32, Vec<_>)| *tile == store.id(index) && facings.contains(&pose.facing);
-                if cell != pose.cell && self.sources.iter().any(is_relay) {
-                    break;
-                }
-            }
+            // Another that faces the same way sees all the rest.
+            let is_relay = |tile| self.sources.iter().any(|source| source.0 == tile && source.1.contains(&pose.facing));
+            seen.push(pose.cell);
+            self.look(world, pose, self.sight, |cell| {
+                seen.push(cell);
+                !is_relay(store.id(cell.row * world.map.cols() + cell.col))
+            });
+            meter.work(seen.len())?;
+            seen.drain(..).try_for_each(&mut each)?;
         }
         Ok(())
     }
@@ -77,7 +83,7 @@ impl Menace {
     fn spread(
         &self,
         world: &World,
-        (tile, facings): &(u32, Vec<crate::Offset>),
+        (tile, facings): &(u32, Vec<Offset>),
         since: &mut [u32],
         meter: &mut Meter,
     ) -> Result<(), Abort> {
@@ -131,7 +137,7 @@ impl Menace {
     /// Each hazard at this time, unless it has vanished. Not for those that spread.
     pub fn poses(&self, world: &World, time: u64) -> Result<Vec<Option<Pose>>, Abort> {
         Ok(match self.does {
-            Act::Stand => self.first_poses(world).map(Some).collect(),
+            does if does == Act::Stand || time < self.every => self.first_poses(world).map(Some).collect(),
             _ => match self.timetable(world)? {
                 Timetable::Orbits(orbits) => orbits.poses(time / self.every).collect(),
                 Timetable::Since(_) => Vec::new(),

@@ -1,0 +1,141 @@
+//! What can follow a state: some strolls, and then one move that is none or a win.
+
+use super::links::Links;
+use super::position::{Position, Translator};
+use super::sites::{Deed, Site, Sites};
+use super::table::Table;
+use crate::abort::Abort;
+use crate::cost::{self, Units};
+use crate::meter::Meter;
+use crate::world::{Agent, Choice, Landing, Region, World};
+
+#[derive(Clone, Copy)]
+pub(super) struct Sequel {
+    /// Where the strolls end, among the table's `reach`.
+    pub stop: usize,
+    /// `None` if they win.
+    pub choice: Option<Choice>,
+    /// Without the strolls.
+    pub cost: Units,
+    pub is_won: bool,
+    pub agent: u32,
+    pub rest: u32,
+}
+
+pub(super) struct Game<'a> {
+    pub world: &'a World,
+    goals: &'a Region,
+    pub translator: Translator<'a>,
+    pub sites: Sites<'a>,
+    pub links: Links,
+    pub table: Table,
+    /// How many stops of the table come before one that wins.
+    stops: usize,
+    pub sequels: Vec<Sequel>,
+    /// Those of each sequel, one after another.
+    pub pieces: Vec<u32>,
+}
+
+impl<'a> Game<'a> {
+    pub fn new(world: &'a World, goals: &'a Region) -> Self {
+        let translator = Translator::new(world);
+        let (sites, table) =
+            (Sites::new(world, translator.is_quiet()), Table::new(world.map.len(), world.all_piece_slots().len()));
+        Game {
+            world,
+            goals,
+            translator,
+            sites,
+            links: Links::new(world),
+            table,
+            stops: 0,
+            sequels: Vec::new(),
+            pieces: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn set(&mut self, load: impl FnOnce(&mut Position)) {
+        self.table.set(&self.translator, &mut self.sites, load);
+        self.stops = self.table.reach.len();
+        self.sequels.clear();
+        self.pieces.clear();
+    }
+
+    #[inline]
+    pub fn position(&self, sequel: usize) -> Position<&[u32]> {
+        let (Sequel { agent, rest, .. }, count) = (self.sequels[sequel], self.table.position.pieces.len());
+        Position { agent, rest, pieces: &self.pieces[sequel * count..][..count] }
+    }
+
+    /// What a sequel costs with its strolls.
+    #[inline]
+    pub fn cost(&self, sequel: &Sequel) -> Units {
+        let strolls =
+            Units::from(self.table.reach[sequel.stop].strolls) * Units::from(self.sites.stroll_cost.unwrap_or(0));
+        cost::add(strolls, sequel.cost)
+    }
+
+    /// Adds the nearest win that strolls lead to, if there is one.
+    pub fn add_win(&mut self) -> Result<(), Abort> {
+        let (world, Table { position, reach, .. }) = (self.world, &self.table);
+        let (mut mode, is_local) = (None, world.file().goal_when.iter().any(|when| when.reads_tiles()));
+        let goals = reach.iter().enumerate().filter(|(_, stop)| self.goals.contains(stop.cell as usize));
+        for (stop, agent) in goals.map(|(stop, at)| (stop, at.cell)).take(if is_local { usize::MAX } else { 1 }) {
+            let mode = &*mode.get_or_insert_with(|| self.translator.mode(position));
+            if world.is_won(world.map.cell(agent as usize), || mode, Some(self.goals))? {
+                self.sequels.push(Sequel { stop, choice: None, cost: 0, is_won: true, agent, rest: position.rest });
+                self.pieces.extend_from_slice(&position.pieces);
+                self.stops = stop;
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the moves that are no strolls, but only those whose first step lands where `is_wanted` says.
+    #[inline]
+    pub fn add_moves(&mut self, is_wanted: impl Fn(u32) -> bool, meter: &mut Meter) -> Result<(), Abort> {
+        for stop in 0..self.stops {
+            for number in self.sites.line(self.table.reach[stop].cell).others {
+                let site = &self.sites.others[number as usize];
+                if self.table.occupants[site.to as usize] == site.needs && is_wanted(site.to) {
+                    self.add_site(stop, *site, meter)?;
+                }
+            }
+        }
+        meter.work(self.table.reach.len())
+    }
+
+    fn add_site(&mut self, stop: usize, site: Site, meter: &mut Meter) -> Result<(), Abort> {
+        let known = self.sequels.len();
+        if site.deed != Deed::Unsure && self.make_quickly(stop, site).is_some() {
+            return meter.tick();
+        }
+        self.sequels.truncate(known);
+        self.pieces.truncate(known * self.table.position.pieces.len());
+        let (world, goals, cell) = (self.world, self.goals, self.world.map.cell(self.table.reach[stop].cell as usize));
+        let before = Agent { cell, mode: self.translator.mode(&self.table.position), cost: 0 };
+        world.attempt(&before, site.choice.motion as usize, site.aim, |choice, landing| {
+            if let Landing::Taken(agent) = landing
+                && let Some((agent, is_won)) = world.settle(agent, Some(goals), meter, |_, _| {})?.survivor()
+            {
+                let (cost, Position { agent, rest, pieces }) = (agent.cost, self.translator.position(agent));
+                self.sequels.push(Sequel { stop, choice: Some(choice), cost, is_won, agent, rest });
+                self.pieces.extend(pieces);
+            }
+            meter.weigh(|| self.bytes()).map(|()| None::<()>)
+        })?;
+        Ok(())
+    }
+
+    pub fn bytes(&self) -> usize {
+        let sequels = size_of_val(&self.sequels[..]) + size_of_val(&self.pieces[..]);
+        sequels
+            + self.translator.bytes()
+            + self.sites.bytes()
+            + self.links.bytes()
+            + self.table.bytes()
+            + self.world.timetable_bytes()
+    }
+}
