@@ -93,13 +93,13 @@ impl<'a> Game<'a> {
         Ok(())
     }
 
-    /// Adds the moves that are no strolls, but only those whose first step lands where `is_wanted` says.
+    /// Adds the moves that are no strolls, but only those that are wanted.
     #[inline]
-    pub fn add_moves(&mut self, is_wanted: impl Fn(u32) -> bool, meter: &mut Meter) -> Result<(), Abort> {
+    pub fn add_moves(&mut self, mut is_wanted: impl FnMut(&Site) -> bool, meter: &mut Meter) -> Result<(), Abort> {
         for stop in 0..self.stops {
             for number in self.sites.line(self.table.reach[stop].cell).others {
                 let site = &self.sites.others[number as usize];
-                if self.table.occupants[site.to as usize] == site.needs && is_wanted(site.to) {
+                if self.table.occupants[site.to as usize] == site.needs && is_wanted(site) {
                     self.add_site(stop, *site, meter)?;
                 }
             }

@@ -20,6 +20,7 @@ use std::collections::BTreeMap;
 use game::Game;
 use open::{Due, Open};
 use proofs::Proofs;
+use sites::{Deed, Site};
 use states::States;
 
 use super::{Answer, Engine, Input, Method, Solve, Workshop};
@@ -117,26 +118,33 @@ impl Search<'_> {
         if proofs.may_win(&game.table) {
             game.add_win()?;
         }
-        match proofs.corral(&game.table) {
-            Some(pieces) => game.add_moves(|cell| pieces.contains(&cell), meter)?,
-            None => game.add_moves(|_| true, meter)?,
+        let (paid, mut later, mut fresh) = (Units::from(open.states.cost(number)), None, 0);
+        // Most sequels with a higher bound are never needed, and finding them again takes less time than keeping them.
+        let is_partial = proofs.are_quick() && game.table.reach.len() == 1;
+        let mut is_due = |cost: Units, left: Option<Units>| {
+            let Some(left) = left else { return false };
+            if cost + left > bound {
+                later = later.into_iter().chain([(cost + left, left)]).min();
+            }
+            cost + left == bound || (!is_again && cost + left < bound)
+        };
+        if is_partial {
+            // The agent stays where it is while it sends a piece, so that bound is known before the move is made.
+            let left = proofs.bound(game.table.position.view());
+            let is_wanted =
+                |site: &Site| !matches!(site.deed, Deed::By(_)) || is_due(paid + Units::from(site.cost), left);
+            game.add_moves(is_wanted, meter)?;
+        } else {
+            let corral = proofs.corral(&game.table);
+            game.add_moves(|site| corral.is_none_or(|pieces| pieces.contains(&site.to)), meter)?;
         }
         proofs.take_up(&game.table);
         let queued = open.queue_bytes();
         open.states.make_room(game.sequels.len(), || game.bytes() + proofs.bytes() + queued, meter)?;
-        let (paid, mut later, mut fresh) = (Units::from(open.states.cost(number)), None, 0);
-        // Most sequels with a higher bound are never needed, and finding them again takes less time than keeping them.
-        let is_partial = proofs.are_quick() && game.table.reach.len() == 1;
         for (index, sequel) in game.sequels.iter().enumerate() {
             let (position, cost) = (game.position(index), cost::add(paid, game.cost(sequel)));
-            if is_partial {
-                let Some(left) = sequel.is_won.then_some(0).or_else(|| proofs.bound(position)) else { continue };
-                if cost + left > bound {
-                    later = later.into_iter().chain([(cost + left, left)]).min();
-                }
-                if cost + left > bound || (is_again && cost + left < bound) {
-                    continue;
-                }
+            if is_partial && !is_due(cost, sequel.is_won.then_some(0).or_else(|| proofs.bound(position))) {
+                continue;
             }
             if sequel.is_won || !proofs.is_hopeless(position, &game.table.position.pieces) {
                 fresh += open
