@@ -114,3 +114,10 @@ fn a_period_too_long_to_finish_is_stopped_and_a_short_one_is_a_proof() {
     assert!(matches!(outcome(100), Outcome::Impossible(_)));
     assert!(matches!(outcome(1_000_000_000_000), Outcome::Stopped(stopped) if stopped.limit == Limit::Memory));
 }
+
+#[test]
+fn time_is_passed_before_a_step_that_cannot_be_taken_back() {
+    let lines = "[tiles]; '.S' = 'floor'; '#' = 'wall'; 'G' = { when = 'time >= 9' }; \
+        [moves.walk]; dirs = ['right', 'down', 'up']";
+    assert_eq!(common::cost(&common::brief_puzzle(lines, "S.G\n.##")).as_deref(), Some("10"));
+}

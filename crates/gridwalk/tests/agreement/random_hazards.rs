@@ -57,7 +57,14 @@ fn plain_moves(w: &mut Writer, when: &[&str]) {
     w.line("[moves.walk]");
     w.key(
         "dirs",
-        &["'orthogonal'", "['orthogonal', 'stay']", "['square(1)', 'stay']", "['right', 'down']", "'knight'"],
+        &[
+            "'orthogonal'",
+            "['orthogonal', 'stay']",
+            "['square(1)', 'stay']",
+            "['right', 'down']",
+            "['right', 'down', 'up']",
+            "'knight'",
+        ],
     );
     w.maybe(4, "cost", &["0", "2"]);
     if !when.is_empty() {

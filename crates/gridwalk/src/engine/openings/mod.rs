@@ -154,7 +154,12 @@ impl<C: ClassId> Search<'_, C> {
         }
         match pace {
             Some(_) => self.earliest[pos.index()][time as usize % 2] = time + 1,
-            None => self.patience = self.patience.checked_sub(1).ok_or(Decline::OneWayStep)?,
+            None => {
+                // After a visit that can pace it could come at endlessly many times, and none stands for the others.
+                let could_come_later = self.visits.get(visit.parent as usize).is_some_and(|from| from.pace.is_some());
+                self.patience =
+                    self.patience.checked_sub(1).filter(|_| !could_come_later).ok_or(Decline::OneWayStep)?;
+            }
         }
         self.queue.push(Reverse((time, self.visits.len() as u32)));
         self.visits.push(Visit { pace, ..visit });
