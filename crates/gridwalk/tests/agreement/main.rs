@@ -12,6 +12,7 @@ mod random_pieces;
 mod random_rules;
 mod random_shapes;
 mod random_traps;
+mod warehouses;
 mod writer;
 
 use std::collections::HashMap;

@@ -71,6 +71,9 @@ fn plain_moves(w: &mut Writer, when: &[&str]) {
         w.maybe(2, "when", when);
     }
     w.ends(false, &[]);
+    if w.one_in(8) && !w.text.contains("in_passing") {
+        w.text = w.text.replace("[goal]\n", "[goal]\nin_passing = true\n");
+    }
 }
 
 fn fires(w: &mut Writer) {
