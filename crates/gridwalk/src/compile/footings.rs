@@ -9,7 +9,7 @@ use crate::meter::Meter;
 use crate::rules::hazard::{Act, Contact};
 use crate::rules::model::{At, Ground};
 use crate::space::Padded;
-use crate::world::{Block, Choice, Footing, GRADES, Region, Scene, Way, World};
+use crate::world::{Block, Choice, Footing, GRADES, Region, Scene, Way, World, severity};
 
 /// What the number means.
 #[derive(Clone, Copy)]
@@ -115,7 +115,8 @@ impl Footings {
     ) -> Result<(), Abort> {
         let hazards = world.menaces.iter().zip(&world.file().hazards);
         for (menace, rule) in hazards.filter(|(menace, _)| menace.does == Act::Stand) {
-            let grade = if menace.contact == Contact::Wall { 2 } else { 1 };
+            let grade =
+                usize::from(severity(if menace.contact == Contact::Wall { Ground::Wall } else { Ground::Deadly }));
             menace.each_watched(world, meter, |cell| {
                 let is_armed =
                     |_| Scene::at(world, cell).holds(rule.when.as_ref(), &[]).map_err(|_| Decline::FootingUnknown);

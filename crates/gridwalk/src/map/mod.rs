@@ -185,7 +185,13 @@ impl Map {
     /// The cell's position in reading order.
     #[inline]
     pub(crate) fn index(&self, cell: Cell) -> Option<usize> {
-        (cell.row < self.rows && cell.col < self.cols).then(|| cell.row * self.cols + cell.col)
+        (cell.row < self.rows && cell.col < self.cols).then(|| self.index_within(cell))
+    }
+
+    /// For a cell that is known to be on the map.
+    #[inline]
+    pub(crate) fn index_within(&self, cell: Cell) -> usize {
+        cell.row * self.cols + cell.col
     }
 
     #[inline]

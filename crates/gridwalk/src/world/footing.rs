@@ -47,7 +47,8 @@ impl Body {
     }
 }
 
-fn severity(ground: Ground) -> u8 {
+/// Which of [`GRADES`] stands for this ground.
+pub(crate) fn severity(ground: Ground) -> u8 {
     match ground {
         Ground::Floor => 0,
         Ground::Deadly => 1,

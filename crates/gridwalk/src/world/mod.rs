@@ -33,7 +33,7 @@ pub(crate) use bind::{Aim, Target};
 pub(crate) use choice::{Choice, Way};
 pub(crate) use eval::{Around, Scene};
 pub(crate) use fault::Fault;
-pub(crate) use footing::{Body, Footing, GRADES};
+pub(crate) use footing::{Body, Footing, GRADES, severity};
 pub(crate) use hazards::{Menace, Pose};
 pub(crate) use interval::Interval;
 pub(crate) use loops::LoopWatch;

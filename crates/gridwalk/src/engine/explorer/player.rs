@@ -60,7 +60,7 @@ impl Round<'_> {
     }
 
     pub fn pass(&mut self, world: &World, cell: Cell) {
-        self.passed.get_mut(cell.row * world.map.cols() + cell.col).into_iter().for_each(|passed| *passed = true);
+        self.passed.get_mut(world.map.index_within(cell)).into_iter().for_each(|passed| *passed = true);
     }
 }
 

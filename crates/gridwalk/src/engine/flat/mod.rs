@@ -195,7 +195,7 @@ impl<C: ClassId, L: Labels> Search<'_, C, L> {
                 (Task::Wander(tally), _) if self.mover.tables.is_resting(item.mode) => {
                     let cell = self.mover.board.padded.cell(item.pos);
                     tally.note(
-                        cell.row * self.mover.world.map.cols() + cell.col,
+                        self.mover.world.map.index_within(cell),
                         self.mover.tables.mode(item.mode),
                         item.cost,
                         meter,

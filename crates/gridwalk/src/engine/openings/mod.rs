@@ -52,6 +52,7 @@ struct Search<'a, C> {
     grid: &'a [C],
     /// By step: the one that takes it back.
     opposites: Vec<Option<u16>>,
+    stay: Option<u16>,
     /// By place, and by whether the time is odd: one more than the earliest time of a visit that can pace, or 0.
     earliest: Vec<[u64; 2]>,
     visits: Vec<Visit>,
@@ -80,6 +81,7 @@ fn search(input: Input, grid: &[impl ClassId], meter: &mut Meter) -> Result<Answ
         gates,
         grid,
         opposites: tariff.steps.iter().map(|step| opposite(step.delta)).collect(),
+        stay: opposite(0),
         earliest: vec![[0; 2]; grid.len()],
         visits: Vec::new(),
         queue: BinaryHeap::new(),
@@ -140,8 +142,7 @@ impl<C: ClassId> Search<'_, C> {
     }
 
     fn offer(&mut self, visit @ Visit { time, pos, .. }: Visit) -> Result<(), Decline> {
-        let stay = self.tariff.steps.iter().position(|step| step.delta == 0).map(|stay| stay as u16);
-        let likely = stay.into_iter().chain(self.opposites.get(usize::from(visit.step)).copied().flatten());
+        let likely = self.stay.into_iter().chain(self.opposites.get(usize::from(visit.step)).copied().flatten());
         let mut pace = None;
         for out in likely.chain(0..self.tariff.steps.len() as u16) {
             if let Some(back) = self.opposites[usize::from(out)]

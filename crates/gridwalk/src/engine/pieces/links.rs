@@ -49,7 +49,7 @@ impl Track {
     pub fn of_piece(&mut self, world: &World, kind: usize, from: u32, step: Offset) -> Link {
         self.get(from, world, |cell| match world.path(kind, cell, step, &world.first_mode) {
             _ if world.spot(world.space.step(cell, step)).taken_bit != NO_BIT => Link::Unsure,
-            Path::To(to) => Link::To { cell: (to.row * world.map.cols() + to.col) as u32, cost: 0 },
+            Path::To(to) => Link::To { cell: world.map.index_within(to) as u32, cost: 0 },
             Path::Shut => Link::Blocked,
             Path::Vanishes(_) => Link::Ends,
         })
@@ -107,7 +107,7 @@ pub(super) fn of_order(world: &World, from: Cell, choice: Choice) -> Link {
     match (scene.holds(own.when.as_ref(), &[]), scene.cost(own.cost.as_ref(), &[])) {
         (Ok(false), _) => Link::Blocked,
         (Ok(true), Ok(cost @ ..=DEAREST)) if own.effects.is_empty() => {
-            Link::To { cell: (from.row * world.map.cols() + from.col) as u32, cost: cost as u32 }
+            Link::To { cell: world.map.index_within(from) as u32, cost: cost as u32 }
         }
         _ => Link::Unsure,
     }

@@ -61,7 +61,7 @@ impl<'a> Translator<'a> {
             mode[world.heading_slot()] = NONE;
         }
         Position {
-            agent: (cell.row * world.map.cols() + cell.col) as u32,
+            agent: world.map.index_within(cell) as u32,
             rest: self.rests.number(&mode[..slots.start]),
             pieces: mode[slots].iter().map(|&place| place.min(self.gone.into()) as u32).collect(),
         }

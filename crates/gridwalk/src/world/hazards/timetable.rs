@@ -50,7 +50,7 @@ impl Menace {
         let mut since = vec![NEVER; world.map.len()];
         match self.does {
             Act::Stand => self.each_watched(world, meter, |cell| {
-                since[cell.row * world.map.cols() + cell.col] = 0;
+                since[world.map.index_within(cell)] = 0;
                 Ok(())
             })?,
             _ => self.sources.iter().try_for_each(|source| self.spread(world, source, &mut since, meter))?,
@@ -72,7 +72,7 @@ impl Menace {
             seen.push(pose.cell);
             self.look(world, pose, self.sight, |cell| {
                 seen.push(cell);
-                !is_relay(store.id(cell.row * world.map.cols() + cell.col))
+                !is_relay(store.id(world.map.index_within(cell)))
             });
             meter.work(seen.len())?;
             seen.drain(..).try_for_each(&mut each)?;
@@ -106,7 +106,7 @@ impl Menace {
 
     /// For a cell of the map.
     pub fn covers(&self, world: &World, cell: Cell, time: u64) -> Result<bool, Abort> {
-        let (index, acts) = (cell.row * world.map.cols() + cell.col, time / self.every);
+        let (index, acts) = (world.map.index_within(cell), time / self.every);
         // The test at the start is often the only one, and needs no timetable.
         if acts == 0 && self.timetable.made().is_none() {
             let starts = |pose: Pose| {
