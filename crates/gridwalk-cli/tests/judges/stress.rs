@@ -1,5 +1,4 @@
 use std::path::PathBuf;
-use std::process::Command;
 use std::sync::LazyLock;
 
 use gridwalk::Solver;
@@ -190,7 +189,7 @@ mod groups {
         let desk = Desk::new().with("parent.sh", PARENT);
         let mut gridwalk = desk.command("stress horse --time-limit 600 -- sh parent.sh").spawn().unwrap();
         wait_until(|| desk.path("children").exists() && !desk.read("children").is_empty());
-        Ran::of(Command::new("sh").args(["-c", &format!("kill -INT {}", gridwalk.id())]), 0);
+        Ran::of(std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", gridwalk.id())]), 0);
         assert_eq!(gridwalk.wait().unwrap().code(), Some(3));
         assert_children_end(&desk);
     }
