@@ -5,9 +5,9 @@ import pytest
 import gridwalk
 
 
-@pytest.mark.parametrize("page", ["python.md", "recipes.md"])
+@pytest.mark.parametrize("page", ["docs/python.md", "docs/recipes.md", ".ci/released-programs.md"])
 def test_the_manual(root, page):
-    result = doctest.testfile(str(root / "docs" / page), module_relative=False, encoding="utf-8")
+    result = doctest.testfile(str(root / page), module_relative=False, encoding="utf-8")
     assert result.attempted > 0
     assert result.failed == 0
 
