@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{assert_refused, assert_resumes, brief_puzzle, cost, example, objection};
+use common::{assert_refused, assert_resumes, brief_puzzle, cost, example, objection, outcomes};
 use gridwalk::{Cell, Limit, Options, Outcome, Puzzle, Rules, Solver, State, limits};
 
 const WALK: &str = "[moves.walk]; dirs = { l = 'left', r = 'right', w = 'stay' }";
@@ -120,4 +120,25 @@ fn time_is_passed_before_a_step_that_cannot_be_taken_back() {
     let lines = "[tiles]; '.S' = 'floor'; '#' = 'wall'; 'G' = { when = 'time >= 9' }; \
         [moves.walk]; dirs = ['right', 'down', 'up']";
     assert_eq!(common::cost(&common::brief_puzzle(lines, "S.G\n.##")).as_deref(), Some("10"));
+}
+
+#[test]
+fn a_cell_that_is_never_entered_needs_no_value() {
+    let weights = "[tiles]; '0-9' = 'floor'; x = 'floor'; [start]; at = 'top-left'; [goal]; at = 'bottom-right'";
+    let occupants = [
+        ("[hazards.h]; at = 'F'", "12F\n345"),
+        ("[hazards.h]; at = 'F'; contact = 'wall'", "12F\n345"),
+        ("[hazards.h]; at = 'F'; does = 'spread'; facing = 'up'", "12F\n345"),
+        ("[hazards.h]; at = 'F'; facing = 'left'; sight = 1", "1xF\n245"),
+        ("[pieces.rock]; at = 'F'", "12F\n345"),
+    ];
+    for (occupant, map) in occupants {
+        for (value, least) in [("next.value", 11), ("here.value", 7)] {
+            let lines = format!("{weights}; {occupant}; [moves.walk]; dirs = 'orthogonal'; cost = '{value}'");
+            for (engine, outcome) in outcomes(&brief_puzzle(&lines, map)) {
+                assert_eq!(outcome.into_route().unwrap().unwrap().cost(), least.into(), "{engine:?}: {lines}");
+            }
+        }
+    }
+    assert_refused(&[("[hazards.h]; at = 'F'; [moves.m]; dirs = 'right'; !cost = 'next.value'", "is none")]);
 }

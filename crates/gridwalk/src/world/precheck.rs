@@ -4,10 +4,10 @@
 
 use gridwalk_text::quote;
 
-use super::{Aim, Choice, Fault, Footing, Region, Scene, Spot, Way, World};
+use super::{Aim, Choice, Fault, Footing, Menace, Region, Scene, Spot, Way, World};
 use crate::rules::expr::{Expr, bytes};
 use crate::rules::model::Ground;
-use crate::{Error, Offset, Result};
+use crate::{Cell, Error, Offset, Result};
 
 /// On a map of many numbers only this many tiles, and the extreme ones, are paired up. The search tests the rest.
 const SAMPLE: usize = 64;
@@ -150,13 +150,29 @@ impl Trial<'_> {
         self.saw_flaw = true;
         let ends_route =
             |index| world.file().goal_when.is_none() && world.exact_moves.is_none() && goals.contains(index);
-        let lands_on_next = |index| {
+        let is_made = |trial: &mut Self, index| {
             let from = world.map.cell(index);
-            world.spot(world.target(from, choice)).tile == next
+            let to = world.target(from, choice);
+            world.spot(to).tile == next
                 && [world.standing_footing(index), world.footing(from, choice)] == [Footing::Clear; 2]
+                && !ends_route(index)
+                && trial.is_vacant(from)
+                && trial.is_vacant(to)
         };
         self.affords(world.map.store().count(here))
-            && world.map.store().positions(here).any(|index| lands_on_next(index) && !ends_route(index))
+            && world.map.store().positions(here).any(|index| is_made(self, index))
+    }
+
+    /// Whether no piece stands on a cell and no hazard covers it at the start. Only a search can tell whether the
+    /// agent ever gets to enter any other.
+    fn is_vacant(&mut self, cell: Cell) -> bool {
+        let (world, longest_line) = (self.world, self.world.space.height.max(self.world.space.cols));
+        let mut is_clear_of = |menace: &Menace| {
+            self.affords(menace.facings.len() * (1 + menace.sight.min(longest_line)))
+                && matches!(menace.covers(world, cell, 0), Ok(false))
+        };
+        world.map.index(cell).is_none()
+            || (world.piece_at(cell, &world.first_mode).is_none() && world.menaces.iter().all(&mut is_clear_of))
     }
 
     fn affords(&mut self, effort: usize) -> bool {
