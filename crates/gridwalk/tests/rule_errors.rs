@@ -1,5 +1,7 @@
 //! Each mistake in a rule file: its span, which the tables mark with «», its cause and its hint.
 
+mod common;
+
 use gridwalk::{Error, Map, Outcome, Puzzle, Rules};
 
 /// A plain file, with `lines` in place of the sections that they name. `@` is a move, and `;` ends a line.
@@ -297,4 +299,26 @@ fn a_wall_that_became_a_comment_is_explained() {
     assert!(error.to_string().contains("is a comment"), "{error}");
     let banner = Rules::parse(&file("# ==== tiles ====; [tiles]; '.' = 'floor'")).unwrap();
     assert!(Map::read(b"S#G", Some(&banner)).unwrap_err().to_string().contains("add the symbol"));
+}
+
+#[test]
+fn a_cost_may_compare_decimals() {
+    let table = [
+        ("if(next.value > here.value, next.value - here.value, 0)", "1.5 2.75 0.5 3", "3.75"),
+        ("if(next.value == none, 7, next.value)", "S 1.5 G", "8.5"),
+        ("if(next.value != 2 and not next.value * 2 <= 1, 10, 1)", "1 0.5 2 2.5 0.75", "22"),
+        ("if(next.value > 1, 8, 2) // 2", "1 1.5 0.5", "5"),
+        ("if(if(next.value < 1, next.value, 0) + here.value > 2, 10, 1)", "1.5 0.75 1.5", "11"),
+        ("if(next.value > 0.5, 10, 1)", "1 0.5 0.51 2", "21"),
+        ("if(next.value + 1 >= 2.5, 10, 1)", "1 1 2", "11"),
+        ("if(0.5 == next.value, 10, 1)", "S 0.5 G", "11"),
+        ("if(0.5 == next.value, 10, 1)", "S 1 G", "2"),
+    ];
+    for (cost, map, least) in table {
+        let ends = "[start]; at = 'top-left'; [goal]; at = 'top-right'";
+        let lines = format!("[tiles]; other = 'floor'; {ends}; [moves.m]; dirs = 'right'; cost = '{cost}'");
+        for (engine, outcome) in common::outcomes(&common::brief_puzzle(&lines, map)) {
+            assert_eq!(outcome.into_route().unwrap().unwrap().cost().to_string(), least, "{engine:?}: {cost}");
+        }
+    }
 }

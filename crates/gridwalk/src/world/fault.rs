@@ -51,7 +51,9 @@ impl World {
         let error = self.file().error_at(message, &span);
         match mistake {
             Mistake::NoValue => error.with_help("give the tile a `value` under [tiles], or test for `none` first"),
-            Mistake::Decimal => error.with_help("the value of a decimal may be used in costs only"),
+            Mistake::Decimal => {
+                error.with_help("the value of a decimal may be used in costs only, and not with `//` or `time`")
+            }
             _ => error,
         }
     }

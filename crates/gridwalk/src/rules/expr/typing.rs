@@ -189,6 +189,18 @@ impl Typed {
         Typed::join(op, ty, left, right, span)
     }
 
+    pub(super) fn compare_decimals(op: Binary, left: Typed, right: Typed, span: Span) -> Checked {
+        let in_billionths = |mut side: Typed| match (&mut side.expr.node, side.ty) {
+            // A bare value may be `none`, which `==` can test and a conversion cannot take.
+            (Node::Tile(_, field @ Field::Value), Type::WHOLE) => {
+                *field = Field::Billionths;
+                Ok(side)
+            }
+            _ => side.into_decimal(),
+        };
+        Typed::join(op, Type::FLAG, in_billionths(left)?, in_billionths(right)?, span)
+    }
+
     fn join(op: Binary, ty: Type, left: Typed, right: Typed, span: Span) -> Checked {
         Typed::above(left.depth.max(right.depth), Node::Binary(op, Box::new([left.expr, right.expr])), ty, span)
     }

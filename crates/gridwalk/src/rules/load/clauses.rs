@@ -16,12 +16,16 @@ impl Loader<'_> {
 
     /// A TOML number or boolean, or an expression in a string.
     pub(super) fn typed(&mut self, item: &Item, scope: Scope) -> Result<Typed> {
+        self.parsed(item, scope, |parser| parser.expression())
+    }
+
+    fn parsed(&mut self, item: &Item, scope: Scope, parse: fn(&mut Parser) -> Result<Typed, Misfit>) -> Result<Typed> {
         let (node, ty) = match item.value {
             DeValue::Integer(_) => (Node::Const(item.whole()?.into()), Type::WHOLE),
             DeValue::Boolean(flag) => (Node::Const((*flag).into()), Type::FLAG),
             DeValue::Float(float) => decimal(float.as_str()).map_err(|error| item.place(error))?,
             DeValue::String(_) => {
-                let parsed = Parser::new(&item.source()?, &mut self.names, scope).expression();
+                let parsed = parse(&mut Parser::new(&item.source()?, &mut self.names, scope));
                 return self.placed(parsed);
             }
             _ => return Err(item.expected("a number, true, false, or an expression in quotes")),
@@ -48,7 +52,7 @@ impl Loader<'_> {
     }
 
     fn cost(&mut self, item: &Item, scope: Scope) -> Result<Expr> {
-        let cost = self.typed(item, scope)?;
+        let cost = self.parsed(item, scope, |parser| parser.cost())?;
         let is_negative = match &cost.expr.node {
             Node::Unary(Unary::Negate, operand) => matches!(operand.node, Node::Const(1..)),
             node => matches!(node, Node::Const(..0)) && matches!(cost.ty, Type::WHOLE | Type::Decimal(_)),

@@ -18,6 +18,8 @@ pub(crate) struct Parser<'a> {
     /// Bytes of the source that have been taken.
     taken: usize,
     nesting: usize,
+    /// Only a cost may compare decimals.
+    is_cost: bool,
 }
 
 // How tightly each operator binds.
@@ -31,7 +33,7 @@ const NEGATION: u8 = 7;
 
 impl<'a> Parser<'a> {
     pub fn new(source: &'a Source<'a>, names: &'a mut Names, scope: Scope) -> Self {
-        Parser { source, names, scope, taken: 0, nesting: 0 }
+        Parser { source, names, scope, taken: 0, nesting: 0, is_cost: false }
     }
 
     /// The rest of the source as one expression.
@@ -39,6 +41,12 @@ impl<'a> Parser<'a> {
         let typed = self.binding(OR)?;
         self.require(Token::End, "an operator or the end")?;
         super::time::check(&typed.expr, &mut self.names.time_reads).map(|()| typed)
+    }
+
+    /// The same for a `cost`.
+    pub fn cost(&mut self) -> Checked {
+        self.is_cost = true;
+        self.expression()
     }
 
     /// The variable, its new value, and whether the sign was `+=`.
@@ -182,7 +190,11 @@ impl<'a> Parser<'a> {
                     Token::Sign("//") => (Binary::Divide, left, right),
                     _ => (Binary::Remainder, left, right),
                 };
-                Typed::binary(op, left, right, self.since(mark))?
+                let has_decimal = [left.ty, right.ty].iter().any(|ty| matches!(ty, Type::Decimal(_)));
+                match self.is_cost && has_decimal && own_strength == COMPARISON {
+                    true => Typed::compare_decimals(op, left, right, self.since(mark))?,
+                    false => Typed::binary(op, left, right, self.since(mark))?,
+                }
             }
         };
         let (next, span) = self.peek()?;
