@@ -4,6 +4,10 @@ use std::fs;
 use std::process::Command;
 use std::time::Duration;
 
+/// The exit code on Windows of a program that is not there. The `python` and `python3` that come with Windows end with
+/// it too: they only point to its store.
+pub const NOT_INSTALLED_ON_WINDOWS: i32 = 9009;
+
 /// Settings that put colours, warnings or other limits into a solution's run.
 const UNSET: [&str; 10] = [
     "FORCE_COLOR",
@@ -19,6 +23,7 @@ const UNSET: [&str; 10] = [
 ];
 
 pub fn prepare(command: &mut Command) {
+    // The first call deepens the stack.
     stack_bytes();
     command.env("NO_COLOR", "1");
     UNSET.iter().for_each(|name| _ = command.env_remove(name));

@@ -23,7 +23,7 @@ pub struct Report {
     /// The longest of those runs.
     pub slowest: Duration,
     /// What sanitizers reported on an input that the solution got right, if that is likely to do no harm.
-    pub doubt: Option<String>,
+    pub sanitizer_warning: Option<String>,
 }
 
 /// An input that the solution gets wrong.

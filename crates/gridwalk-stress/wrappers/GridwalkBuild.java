@@ -78,7 +78,10 @@ public class GridwalkBuild {
         return classes;
     }
 
-    /** A `main` that reads input may set up what the function needs, unless that is a method as the judge has it. */
+    /**
+     * A `main` that reads input is chosen over the function, since it may set up what the function needs. That is not so
+     * where the function is an instance method of `Solution`, as the judge has it, or where the caller prefers it.
+     */
     private static Method entry(GridwalkClasses classes, String function, boolean readsInput) throws Exception {
         Method main = methods(classes, "main", "Main").stream()
                 .filter(it -> it.getParameterCount() == 0
@@ -92,7 +95,8 @@ public class GridwalkBuild {
         Method method = named.stream().filter(it -> GridwalkCall.fits(it, sample)).findFirst().orElse(null);
         boolean isJudges = method != null && !Modifier.isStatic(method.getModifiers())
                 && method.getDeclaringClass().getSimpleName().equals("Solution");
-        if (main != null && readsInput && !isJudges) {
+        boolean isPreferred = method != null && Boolean.getBoolean("gridwalk.prefersFunction");
+        if (main != null && readsInput && !isJudges && !isPreferred) {
             return main;
         }
         String fault = String.format(named.isEmpty() ? "there is no method `%s`" : "`%s` cannot be called", function);

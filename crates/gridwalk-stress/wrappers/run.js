@@ -8,21 +8,27 @@ const Module = require("module");
 const path = require("path");
 
 const [mode, copy, name, wanted] = process.argv.slice(2);
-const { readFileSync, writeFileSync } = fs;
+const { readFile, readFileSync, writeFileSync } = fs;
 const write = process.stdout.write.bind(process.stdout);
 const isInput = (file) => file === 0 || /^[./]*dev\/stdin$/.test(file);
 let hasRead = false;
 
-fs.readFileSync = (file, ...rest) => {
-  hasRead = hasRead || isInput(file);
-  // Windows has no /dev/stdin, and a judge that runs solutions in its root folder needs no first slash.
-  return readFileSync(isInput(file) ? 0 : file, ...rest);
-};
-
-// The other ways to open a file. `createReadStream` calls `open`.
-for (const [owner, way] of [[fs, "open"], [fs, "openSync"], [fs, "readFile"], [fs.promises, "readFile"]]) {
+// Windows has no /dev/stdin, and a judge that runs solutions in its root folder needs no first slash. So each way to
+// open it is given standard input itself. `createReadStream` calls `open`.
+const WAYS_TO_OPEN = [
+  [fs, "readFileSync", (...rest) => readFileSync(0, ...rest)],
+  [fs, "readFile", (...rest) => readFile(0, ...rest)],
+  [fs.promises, "readFile", async (...rest) => readFileSync(0, ...rest)],
+  [fs, "openSync", () => 0],
+  [fs, "open", (...rest) => process.nextTick(rest.pop(), null, 0)],
+];
+for (const [owner, way, onInput] of WAYS_TO_OPEN) {
   const original = owner[way];
-  owner[way] = (file, ...rest) => original(file !== 0 && isInput(file) ? "/dev/stdin" : file, ...rest);
+  owner[way] = (file, ...rest) => {
+    if (!isInput(file)) return original(file, ...rest);
+    hasRead = true;
+    return onInput(...rest);
+  };
 }
 
 function load() {

@@ -52,7 +52,13 @@ def load(module_name: str) -> "dict[str, Any]":
 
 
 def find_function() -> "Callable[..., object] | None":
-    names = load("solution")
+    try:
+        names = load("solution")
+    except (Exception, SystemExit):
+        # Lines after the function may try it on input in a format of the author's own, which they do not get here.
+        names = vars(sys.modules["solution"])
+        if not (has_read_input() and (call[0] in names or "Solution" in names)):
+            raise
     owner = names.get("Solution")
     found: Callable[..., object] | None = getattr(owner(), call[0], None) if isinstance(owner, type) else None
     return found or names.get(call[0])
@@ -111,7 +117,30 @@ def main() -> None:
         out.close()
 
 
+def on_deep_stack(work: "Callable[[], None]") -> None:
+    """For Windows, where a process cannot inherit a deep stack. A thread there may have just under 256 MiB."""
+    import threading
+
+    endings: list[BaseException] = []
+
+    def run() -> None:
+        try:
+            work()
+        except BaseException as ending:
+            endings.append(ending)
+
+    threading.stack_size(255 << 20)
+    thread = threading.Thread(target=run)
+    thread.start()
+    thread.join()
+    if endings:
+        raise endings[0]
+
+
 try:
-    main()
+    if os.name == "nt":
+        on_deep_stack(main)
+    else:
+        main()
 except Exception as error:
     sys.exit(describe(error).rstrip())

@@ -65,6 +65,34 @@ fn a_file_in_place_of_standard_input_is_no_counterexample() {
     is_refused("2178", "a.cpp", &beginning_with(reopen), "on standard input");
     passes("2178", "a.cpp", beginning_with(&format!("#ifndef ONLINE_JUDGE\n{reopen}\n#endif")));
     is_refused("2178", "a.c", "#include <stdio.h>\nint main() { freopen(\"a.in\", \"r\", stdin); }", "no file a.in");
+    let stream = "ifstream file(\"input.txt\");";
+    is_refused("2178", "a.cpp", &beginning_with(&format!("{stream} cin.rdbuf(file.rdbuf());")), "on standard input");
+    passes("2178", "a.cpp", beginning_with(&format!("{stream} if (file) cin.rdbuf(file.rdbuf());")));
+    let unchecked = "#include <stdio.h>\nint main() { return getc(fopen(\"a.in\", \"r\")); }";
+    is_refused("2178", "a.c", unchecked, "on standard input");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler, a JDK, Python and Node.js"]
+fn a_function_is_called_if_the_main_beside_it_reads_a_format_of_its_own() {
+    let cpp = "#include <iostream>
+        std::string solution(int, int, int, int, int, int, int) { return \"function\"; }
+        int main() { int tests; std::cin >> tests; std::cout << solution(2, 2, 1, 1, 2, 2, 2).size(); }";
+    assert_eq!(stress("150365", "a.cpp", cpp, "--json", 1).field("got"), "function");
+    let java = include_str!("solutions/Walk.java").replace("public String", "static String");
+    passes("150365", "a.java", java.replace("2, 2, 2)", "2, 2, new java.util.Scanner(System.in).nextInt())"));
+    let python = "print(solution(*map(int, input().split(','))))\n";
+    passes("150365", "a.py", [include_str!("solutions/walk.py"), python].concat());
+    let javascript = "console.log(solution(...require('fs').readFileSync(0, 'utf8').split(',').map(Number)));";
+    passes("150365", "a.js", [include_str!("solutions/walk.js"), javascript].concat());
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_main_that_answers_is_kept_since_it_may_set_up_what_the_function_needs() {
+    let function = include_str!("solutions/walk.py").replace("in \"dlru\"", "in order");
+    let main = "numbers = map(int, input().split())\norder = 'dlru'\nprint(solution(*numbers))\n";
+    passes("150365", "a.py", function.replace("    print(", "    (") + main);
 }
 
 #[test]
@@ -162,7 +190,13 @@ fn javascript() {
     passes("150365", "a.js", format!("{deep}require('fs').readFileSync(0);\n{source}"));
     let call = "console.log(solution(...fs.readFileSync('/dev/stdin', 'utf8').split(' ').map(Number)));";
     passes("150365", "a.js", format!("import fs from 'fs';\n{source}{call}"));
-    for read in ["console.log(`${fs.readFileSync(path)}`)", "fs.createReadStream(path).pipe(process.stdout)"] {
+    for read in [
+        "console.log(`${fs.readFileSync(path)}`)",
+        "console.log(`${fs.readFileSync(fs.openSync(path))}`)",
+        "fs.readFile(path, 'utf8', (_, text) => console.log(text))",
+        "fs.promises.readFile(path, 'utf8').then(console.log)",
+        "fs.createReadStream(path).pipe(process.stdout)",
+    ] {
         let echo = format!("const fs = require('fs'), path = './dev/stdin';\n{read};");
         let ran = stress("2178", "a.js", echo, "--json", 1);
         assert_eq!(ran.field("got").trim(), ran.field("input").trim());

@@ -3,6 +3,7 @@
 use gridwalk::Error;
 use gridwalk_judge::{Shape, Size};
 
+use super::source::has_any;
 use super::{Built, Workshop};
 use crate::{Solution, Unfinished};
 
@@ -38,12 +39,12 @@ impl Workshop<'_> {
         self.write("solution.txt", &self.text)?;
         self.write("pair.txt", include_str!("../../wrappers/Pair.java"))?;
         let options = ["-J-XX:TieredStopAtLevel=1", "-proc:none", "-XDstringConcat=inline", "-d", "."];
-        self.compile(&["javac"], "", |javac| {
+        self.run_tool(&["javac"], "", |javac| {
             javac.current_dir(self.folder).args(options).args(HELPERS.map(|it| it.0))
         })?;
         let solution = Solution::command("java", JVM_FLAGS.into_iter().chain(["GridwalkRun"]));
         let solution = if self.compile_in_memory()? == "function" { solution.calling_function() } else { solution };
-        Ok(if RAW_STREAMS.iter().any(|it| self.text.contains(it)) { solution } else { solution.sharing_jvms() })
+        Ok(if has_any(&self.text, &RAW_STREAMS) { solution } else { solution.sharing_jvms() })
     }
 
     /// Tells whether it found a program or a function.
@@ -59,8 +60,9 @@ impl Workshop<'_> {
         let stem = self.path.file_stem().and_then(|stem| stem.to_str());
         let stem = stem.filter(|stem| stem.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')).unwrap_or("Main");
         let call = problem.function().into_iter().chain(self.stress.is_leetcode().then_some("free"));
-        let compiled = self.compile(&["java"], &sample, |java| {
+        let compiled = self.run_tool(&["java"], &sample, |java| {
             let java = java.current_dir(self.folder).arg("-XX:TieredStopAtLevel=1").args(JVM_FLAGS);
+            java.arg(format!("-Dgridwalk.prefersFunction={}", self.prefers_function));
             java.args(["GridwalkBuild", &format!("{stem}.java")]).args(call.clone())
         });
         compiled.map_err(|unfinished| match &unfinished {

@@ -1,56 +1,63 @@
 //! From a source file to a program. All that is built goes into a temporary folder.
 
+mod choice;
 mod cpp;
 mod java;
+mod javascript;
 mod native;
+mod python;
 mod script;
 mod source;
+mod tools;
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::time::Duration;
 use std::{fs, io};
 
 use gridwalk::{Error, Remedy};
 
-use crate::process::{self, Allowance, Ending};
 use crate::{Solution, Stress, Unfinished};
-
-const COMPILE_TIME: Duration = Duration::from_secs(120);
-/// What a tool may print in place of the source file's name.
-const SOURCE_NAME: &str = "<gridwalk-source>";
 
 type Built<T = Solution> = Result<T, Unfinished>;
 
+/// One build of one source file.
 struct Workshop<'a> {
     stress: &'a Stress,
-    /// The user's file as it was given, and by its whole path.
+    /// The file's name as the user gave it.
     name: String,
     path: PathBuf,
     text: String,
     folder: &'a Path,
+    /// Whether to call the judge's function even if the source is also a program that reads input.
+    prefers_function: bool,
 }
 
 impl Stress {
     /// Compiles a `.java`, `.cpp`, `.c` or `.rs` file, or checks the syntax of a `.py` or `.js` file.
     ///
-    /// If the problem asks for a function, and C++, Java, Python or JavaScript source has that function and is no
-    /// program that reads its input, it is wrapped in one.
+    /// If the problem asks for a function, and C++, Java, Python or JavaScript source has that function, it is
+    /// wrapped in a program. A source that also reads input is run on a few samples, and stays a program if it answers
+    /// them.
     ///
     /// # Errors
     /// If the compiler is missing or refuses the file, or the function cannot be called; the error has the cause.
     pub fn build(&self, source: &Path) -> Result<Solution, Unfinished> {
-        let built = || {
-            let (name, text) = (source.display().to_string(), source::read(source)?);
-            let folder = tempfile::Builder::new().prefix("gridwalk-").tempdir().map_err(no_room)?;
-            let [path, whole_folder] = [source, folder.path()].map(|path| std::path::absolute(path).map_err(no_room));
-            let solution = Workshop { stress: self, name, path: path?, text, folder: &whole_folder? }.build()?;
-            Ok(solution.built_in(folder, source))
-        };
-        built().map_err(|unfinished| match unfinished {
+        let built = self.build_as(source, false).and_then(|solution| match self.problem.function() {
+            Some(_) if !solution.is_function => self.program_or_its_function(solution, source),
+            _ => Ok(solution),
+        });
+        built.map_err(|unfinished| match unfinished {
             Unfinished::Failed(error) => error.in_file(source.display()).into(),
             stopped => stopped,
         })
+    }
+
+    fn build_as(&self, source: &Path, prefers_function: bool) -> Built {
+        let (name, text) = (source.display().to_string(), source::read(source)?);
+        let home = tempfile::Builder::new().prefix("gridwalk-").tempdir().map_err(no_room)?;
+        let [path, folder] = [source, home.path()].map(|path| std::path::absolute(path).map_err(no_room));
+        let solution =
+            Workshop { stress: self, name, path: path?, text, folder: &folder?, prefers_function }.build()?;
+        Ok(solution.built_in(home, source))
     }
 }
 
@@ -71,43 +78,6 @@ impl Workshop<'_> {
                 .with_remedy("give any other program as a command", Remedy::Command)
                 .into()),
         }
-    }
-
-    /// Runs the first of `tools` that is installed, and returns what it printed.
-    fn compile(&self, tools: &[&str], input: &str, fill: impl Fn(&mut Command) -> &mut Command) -> Built<String> {
-        let is_wanted = || self.stress.go_on().is_ok();
-        let allowance =
-            Allowance { time: COMPILE_TIME, output_bytes: 1 << 20, may_chatter: true, is_wanted: &is_wanted };
-        for tool in tools {
-            let mut command = Command::new(tool);
-            // A compiler that is ended leaves its own temporary files behind, so they go where ours are removed.
-            fill(command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder))));
-            let run = match process::run(command, input, &allowance) {
-                Err(cause) if cause.kind() == io::ErrorKind::NotFound => continue,
-                run => run.map_err(|cause| Error::new(format!("`{tool}` cannot be started: {cause}")))?,
-            };
-            self.stress.go_on()?;
-            let tool = Path::new(tool).file_name().unwrap_or_default().display();
-            let message = match run.ending {
-                Ending::Exited(status) if status.success() => return Ok(run.stdout),
-                Ending::TimedOut => format!("`{tool}` is past the limit of {} seconds", COMPILE_TIME.as_secs()),
-                _ => format!("`{tool}` refuses it:\n{}", self.in_users_terms(&(run.stdout + &run.stderr))),
-            };
-            return Err(Error::new(message).into());
-        }
-        let message = format!("this needs `{}`, which was not found", tools.join("` or `"));
-        Err(Error::new(message).with_remedy("install it, or give a command of your own", Remedy::Command).into())
-    }
-
-    /// A tool's message, with the user's file in place of its copy.
-    fn in_users_terms(&self, said: &str) -> String {
-        let copies = ["rs", "cjs", "mjs"].map(|extension| self.folder.join("solution").with_extension(extension));
-        let names = copies.iter().chain([&self.path]).map(|path| path.display().to_string());
-        let said = names.fold(said.to_owned(), |said, name| said.replace(&name, SOURCE_NAME));
-        said.replace(SOURCE_NAME, &self.name)
-            .replace(|c: char| c.is_control() && !"\n\t".contains(c), "")
-            .trim_end()
-            .to_owned()
     }
 
     fn write(&self, name: &str, text: &str) -> Built<PathBuf> {

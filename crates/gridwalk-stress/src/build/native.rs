@@ -7,36 +7,48 @@ use std::{fs, thread};
 
 use gridwalk::Error;
 
-use super::source::{bare_code, calls};
+use super::source::{bare_code, calls, words};
 use super::{Built, Workshop};
 use crate::Solution;
 use crate::solution::Checker;
 
-const JUDGES_FLAGS: [&str; 6] = ["-w", "-fdiagnostics-color=never", "-DONLINE_JUDGE", "-DBOJ", "-pthread", "-lm"];
+const JUDGES_FLAGS: [&str; 4] = ["-w", "-fdiagnostics-color=never", "-DONLINE_JUDGE", "-DBOJ"];
+/// Compilers for Windows link what they have of these unasked, and some refuse the flags.
+const LIBRARIES: &[&str] = if cfg!(windows) { &[] } else { &["-pthread", "-lm"] };
+/// On Windows a program that is not static may load another compiler's library from the path, and fail to start.
+const OPTIMISED: &[&str] = if cfg!(windows) { &["-O2", "-static"] } else { &["-O2"] };
 const SANITIZERS: [&str; 3] = ["-O1", "-g1", "-fsanitize=address,bounds"];
 
-/// Where a program cannot inherit a deep stack, it is linked with one.
+/// Where a program cannot inherit a deep stack, it is linked with one. Each thread on Windows reserves as much, and
+/// many compilers there make 32-bit programs, so it is half as deep.
 const DEEP_STACK: Option<&str> = match () {
     _ if cfg!(target_os = "macos") => Some("-Wl,-stack_size,0x20000000"),
-    _ if cfg!(windows) => Some("-Wl,--stack,0x20000000"),
+    _ if cfg!(windows) => Some("-Wl,--stack,0x10000000"),
     _ => None,
 };
+const DEEP_STACK_FOR_MSVC: &str = "/STACK:0x10000000";
+
+/// Ways to read a file that go on quietly if it is not there.
+const QUIET_OPENERS: [&str; 4] = ["fopen", "fopen_s", "ifstream", "fstream"];
 
 impl Workshop<'_> {
     pub(super) fn c(&self) -> Built {
         self.need_main("C")?;
         let copy = self.write("solution.c", &self.under_own_name())?;
-        self.with_checker(&["gcc", "clang", "cc"], &copy, "-std=gnu11")
+        self.compile_c_family(&["gcc", "clang", "cc"], &copy, "gnu11")
     }
 
     pub(super) fn rust(&self) -> Built {
         self.need_main("Rust")?;
-        // The file itself finds the modules beside it.
+        // The user's own file is compiled if it can be, so that `mod` finds the files beside it.
         let is_as_saved = fs::read(&self.path).is_ok_and(|bytes| bytes == self.text.as_bytes());
         let file = if is_as_saved { self.path.clone() } else { self.write("solution.rs", &self.text)? };
         let (program, flags) =
             (self.program("solution"), ["-O", "--edition=2021", "--crate-name=solution", "-Awarnings"]);
-        self.compile(&["rustc"], "", |rustc| rustc.arg(&file).args(flags).arg("-o").arg(&program))?;
+        let is_msvc = cfg!(windows) && self.run_tool(&["rustc"], "", |rustc| rustc.arg("-vV"))?.contains("-msvc");
+        let stack = if is_msvc { Some(DEEP_STACK_FOR_MSVC) } else { DEEP_STACK };
+        let stack = stack.map(|flag| format!("-Clink-arg={flag}"));
+        self.run_tool(&["rustc"], "", |rustc| rustc.arg(&file).args(flags).args(&stack).arg("-o").arg(&program))?;
         Ok(Solution::command::<OsString>(program, []))
     }
 
@@ -50,11 +62,12 @@ impl Workshop<'_> {
         }
     }
 
-    pub(super) fn with_checker(&self, compilers: &[&str], copy: &Path, standard: &str) -> Built {
+    pub(super) fn compile_c_family(&self, compilers: &[&str], copy: &Path, standard: &str) -> Built {
         let build = |name: &str, flags: &[&str]| {
             let (program, beside) = (self.program(name), self.path.parent().unwrap_or(self.folder));
-            self.compile(compilers, "", |compiler| {
-                compiler.arg(copy).arg(standard).args(flags).args(JUDGES_FLAGS).args(DEEP_STACK);
+            self.run_tool(compilers, "", |compiler| {
+                compiler.arg(copy).arg(format!("-std={standard}")).args(flags);
+                compiler.args(JUDGES_FLAGS).args(LIBRARIES).args(DEEP_STACK);
                 compiler.arg("-iquote").arg(beside).arg("-idirafter").arg(self.folder.join("include"));
                 compiler.arg("-o").arg(&program)
             })?;
@@ -62,10 +75,16 @@ impl Workshop<'_> {
         };
         let (plain, checked) = thread::scope(|scope| {
             let checked = self.stress.sanitizes.then(|| scope.spawn(|| build("checked", &SANITIZERS).ok()));
-            (build("solution", &["-O2"]), checked.and_then(|thread| thread.join().ok().flatten()))
+            (build("solution", OPTIMISED), checked.and_then(|thread| thread.join().ok().flatten()))
         });
         let checker = checked.map(|program| Checker::new(program, &self.text));
-        Ok(Solution::command::<OsString>(plain?, []).checked_by(checker))
+        Ok(Solution::command::<OsString>(plain?, []).checked_by(checker).opening_files(self.opens_files()))
+    }
+
+    /// Including `<fstream>` opens nothing, and `/dev/stdin` is the input under another name.
+    fn opens_files(&self) -> bool {
+        let code = bare_code(&self.text).replace("<fstream>", "");
+        words(&code).any(|word| QUIET_OPENERS.contains(&word)) && !self.text.contains("/dev/stdin")
     }
 
     fn program(&self, name: &str) -> PathBuf {

@@ -1,85 +1,74 @@
-//! Python and JavaScript. A syntax error is a fault in the file, not a crash on some input.
+//! What Python and JavaScript share: a wrapper script loads the solution, and runs it as a program or calls its function.
 
 use std::ffi::OsString;
 use std::fs;
 
-use super::source::calls;
+use super::source::{calls, has_any};
 use super::{Built, Workshop};
-use crate::{Solution, machine};
+use crate::Solution;
 
-const PYTHONS: [&str; 3] = ["python3", "python", "py"];
-
-/// How a wrapper is started: the words before what it is to do, and those after.
-struct Runner {
-    interpreter: String,
-    before: Vec<OsString>,
-    after: Vec<OsString>,
+/// A wrapper's command line. Between the two lists of arguments goes its mode: what it is to do.
+pub struct Wrapper {
+    pub interpreter: String,
+    pub before_mode: Vec<OsString>,
+    pub after_mode: Vec<OsString>,
 }
 
-impl Runner {
-    fn arguments(&self, mode: &str) -> Vec<OsString> {
-        [&self.before[..], &[mode.into()], &self.after].concat()
+impl Wrapper {
+    pub fn arguments(&self, mode: &str) -> Vec<OsString> {
+        [&self.before_mode[..], &[mode.into()], &self.after_mode].concat()
     }
+
+    fn program(&self) -> Solution {
+        Solution::command(&self.interpreter, self.arguments("program"))
+    }
+
+    fn function(&self) -> Solution {
+        Solution::command(&self.interpreter, self.arguments("function")).calling_function()
+    }
+}
+
+/// What loading the solution once has shown.
+struct Probe {
+    reads_input: bool,
+    /// Why the function cannot be called, if it cannot.
+    fault: Option<String>,
 }
 
 impl Workshop<'_> {
-    pub(super) fn python(&self) -> Built {
-        let (wrapper, problem) = (self.write("run.py", include_str!("../../wrappers/run.py"))?, &self.stress.problem);
-        let mut after = vec![self.write("solution.txt", &self.text)?.into(), self.path.clone().into()];
-        if let Some(function) = problem.function() {
-            after.extend([function.into(), problem.argument_types().len().to_string().into()]);
-            after.extend(self.stress.is_leetcode().then(|| "free".into()));
-        }
-        let before = vec!["-B".into(), "-Xutf8".into(), wrapper.into()];
-        let mut runner = Runner { interpreter: String::new(), before, after };
-        // It prints the interpreter's own path, because a version manager's shim may take longer than the solution.
-        runner.interpreter = self.compile(&PYTHONS, "", |python| python.args(runner.arguments("check")))?;
-        self.program_or_function(&runner, "#")
-    }
-
-    pub(super) fn javascript(&self) -> Built {
-        let function = self.stress.problem.function();
-        let defined = |name: &str| format!("typeof {name} === \"undefined\" ? undefined : {name}");
-        let handover =
-            function.map(|it| format!("\n;globalThis.gridwalkFound = [{}, {}];", defined(it), defined("Solution")));
-        let check = |name| {
-            let copy = self.write(name, &self.text)?;
-            self.compile(&["node"], "", |node| node.arg("--check").arg(&copy))?;
-            self.write(name, &(self.text.clone() + handover.as_deref().unwrap_or_default()))
-        };
-        let copy = check("solution.cjs").or_else(|as_script| check("solution.mjs").map_err(|_| as_script));
-        self.stress.go_on()?;
-        // Node.js has a limit of its own, and needs some of the stack beyond it.
-        let stack = machine::stack_bytes().map(|bytes| format!("--stack-size={}", bytes / 2 / 1024).into());
-        let wrapper = self.write("run.cjs", include_str!("../../wrappers/run.js"))?;
-        let before = stack.into_iter().chain([wrapper.into()]).collect();
-        let after = [copy?.into(), self.path.clone().into()].into_iter().chain(function.map(OsString::from)).collect();
-        // A version manager's shim may choose by the folder, and the solution runs in another.
-        let interpreter =
-            self.compile(&["node"], "", |node| node.args(["-e", "process.stdout.write(process.execPath)"]))?;
-        self.program_or_function(&Runner { interpreter, before, after }, "//")
-    }
-
-    /// Loads the solution once. It is a program if that reads input, unless its function is there and never called.
-    fn program_or_function(&self, runner: &Runner, comment: &str) -> Built {
-        let solution = |mode| Solution::command(&runner.interpreter, runner.arguments(mode));
-        let Some(function) = self.stress.problem.function() else { return Ok(solution("program")) };
-        let arguments = runner.arguments("probe");
-        self.compile(&[&runner.interpreter], "\n", |command| command.current_dir(self.folder).args(&arguments))?;
-        let probe = fs::read_to_string(self.folder.join("probe")).unwrap_or_default();
-        let (reads, fault) = probe.split_once('\n').unwrap_or(("", "the file ends before the function can be called"));
+    /// `comment` is what begins a comment in the language.
+    pub(super) fn program_or_function(&self, wrapper: &Wrapper, comment: &str) -> Built {
+        let Some(function) = self.stress.problem.function() else { return Ok(wrapper.program()) };
         let lines = self.text.lines().filter(|line| !line.trim_start().starts_with(comment));
         let code = lines.collect::<Vec<_>>().join("\n");
-        let is_definition = |at: usize| ["def", "function"].iter().any(|word| code[..at].trim_end().ends_with(word));
-        let is_called = calls(&code, function).any(|at| !is_definition(at));
-        // A program may read only once it knows that it is the main module.
-        let may_read = ["input(", "stdin", "open(0", "readFileSync"].iter().any(|sign| code.contains(sign));
-        let is_guarded = may_read && ["__main__", "require.main"].iter().any(|sign| code.contains(sign));
-        match (reads == "reads", fault) {
-            (true, "") if is_called => Ok(solution("program")),
-            (_, "") => Ok(solution("function").calling_function()),
-            (reads, _) if reads || is_guarded => Ok(solution("program")),
-            (_, fault) => Err(self.uncallable(&self.in_users_terms(fault))),
+        let Probe { reads_input, fault } = self.probe(wrapper)?;
+        match fault {
+            None if reads_input && is_called_in(&code, function) && !self.prefers_function => Ok(wrapper.program()),
+            None => Ok(wrapper.function()),
+            Some(_) if reads_input || reads_only_as_main_module(&code) => Ok(wrapper.program()),
+            Some(fault) => Err(self.uncallable(&self.in_users_terms(&fault))),
         }
     }
+
+    /// The wrapper reports in a file, because the solution may print anything.
+    fn probe(&self, wrapper: &Wrapper) -> Built<Probe> {
+        let arguments = wrapper.arguments("probe");
+        self.run_tool(&[&wrapper.interpreter], "\n", |command| command.current_dir(self.folder).args(&arguments))?;
+        let report = fs::read_to_string(self.folder.join("probe")).unwrap_or_default();
+        let (first, fault) = report.split_once('\n').unwrap_or(("", "the file ends before the function can be called"));
+        // On Windows, Python ends the line with CRLF.
+        let reads_input = first.trim_end() == "reads";
+        Ok(Probe { reads_input, fault: (!fault.is_empty()).then(|| fault.to_owned()) })
+    }
+}
+
+/// Whether the code calls the function, besides defining it.
+fn is_called_in(code: &str, function: &str) -> bool {
+    let is_definition = |at: usize| ["def", "function"].iter().any(|word| code[..at].trim_end().ends_with(word));
+    calls(code, function).any(|at| !is_definition(at))
+}
+
+/// The probe cannot see such a program read, since it does not load it as the main module.
+fn reads_only_as_main_module(code: &str) -> bool {
+    has_any(code, &["input(", "stdin", "open(0", "readFileSync"]) && has_any(code, &["__main__", "require.main"])
 }

@@ -21,7 +21,7 @@ pub fn read(source: &Path) -> Result<String, Error> {
     }
 }
 
-/// A wrong guess at an older encoding garbles only comments, and names alike in every place.
+/// A wrong guess at an older encoding does little harm: it garbles comments, and garbles a name the same way each time.
 fn decode(bytes: &[u8]) -> String {
     let older = || {
         [EUC_KR, SHIFT_JIS, GB18030].iter().find_map(|it| it.decode_without_bom_handling_and_without_replacement(bytes))
@@ -43,8 +43,9 @@ pub fn bare_code(mut rest: &str) -> String {
     const SKIPPED: [(&str, &str); 4] = [("//", "\n"), ("/*", "*/"), ("\"", "\""), ("'", "'")];
     let mut code = String::new();
     while let Some(first) = rest.chars().next() {
-        let parts_digits = first == '\'' && code.ends_with(|c: char| c.is_ascii_digit());
-        let Some((open, close)) = SKIPPED.iter().find(|(open, _)| rest.starts_with(open) && !parts_digits) else {
+        // As in 1'000'000.
+        let is_digit_separator = first == '\'' && code.ends_with(|c: char| c.is_ascii_digit());
+        let Some((open, close)) = SKIPPED.iter().find(|(open, _)| rest.starts_with(open) && !is_digit_separator) else {
             code.push(first);
             rest = &rest[first.len_utf8()..];
             continue;
@@ -61,7 +62,7 @@ pub fn bare_code(mut rest: &str) -> String {
     code
 }
 
-pub fn words(code: &str) -> impl Iterator<Item = &str> + Clone {
+pub fn words(code: &str) -> impl Iterator<Item = &str> {
     code.split(|c| !is_name_part(c)).filter(|word| !word.is_empty())
 }
 
@@ -70,6 +71,10 @@ pub fn calls<'a>(code: &'a str, name: &'a str) -> impl Iterator<Item = usize> + 
     code.match_indices(name)
         .map(|(at, _)| at)
         .filter(move |&at| !code[..at].ends_with(is_name_part) && code[at + name.len()..].trim_start().starts_with('('))
+}
+
+pub fn has_any(text: &str, signs: &[&str]) -> bool {
+    signs.iter().any(|sign| text.contains(sign))
 }
 
 fn is_name_part(c: char) -> bool {

@@ -23,7 +23,7 @@ const LOOK_AT_QUEUE: Duration = Duration::from_millis(50);
 
 pub enum Ending {
     Exited(ExitStatus),
-    /// In a process that goes on.
+    /// The solution failed in a shared JVM, which has no exit status to give.
     Threw,
     TimedOut,
     Flooded,
@@ -35,12 +35,13 @@ pub struct Run {
     pub stdout: String,
     pub stderr: String,
     pub elapsed: Duration,
+    pub has_read_input: bool,
 }
 
 pub struct Allowance<'a> {
     pub time: Duration,
     pub output_bytes: usize,
-    /// Whether more may be printed. Then that much is kept from the end.
+    /// Whether printing more than `output_bytes` is allowed. Then the last `output_bytes` are kept.
     pub may_chatter: bool,
     /// Asked every few milliseconds.
     pub is_wanted: &'a dyn Fn() -> bool,
@@ -85,7 +86,7 @@ pub fn run(mut command: Command, input: &str, allowance: &Allowance) -> io::Resu
     let mut stdin = tempfile::tempfile()?;
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
-    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.stdin(stdin.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut group = Group::spawn(command, true)?;
     let began = Instant::now();
     let (head, tail) =
@@ -114,10 +115,12 @@ pub fn run(mut command: Command, input: &str, allowance: &Allowance) -> io::Resu
         pause(ended);
     }
     let ending = if is_flooded() { Ending::Flooded } else { ending };
-    Ok(Run { ending, stdout: stdout.text(), stderr: stderr.text(), elapsed })
+    // The process shared our position in the file.
+    let has_read_input = stdin.stream_position()? > 0;
+    Ok(Run { ending, stdout: stdout.text(), stderr: stderr.text(), elapsed, has_read_input })
 }
 
-/// Short while the wait is young, so that quick solutions are not held up.
+/// The pauses begin short and grow, so that quick solutions are not held up.
 fn pause(since: Instant) {
     thread::sleep((since.elapsed() / 16).clamp(Duration::from_micros(100), Duration::from_millis(5)));
 }

@@ -44,7 +44,7 @@ struct Tally {
     fastest: Option<Duration>,
     slowest: Duration,
     false_alarms: usize,
-    doubt: Option<String>,
+    sanitizer_warning: Option<String>,
 }
 
 impl Stress {
@@ -58,10 +58,11 @@ impl Stress {
         let first = given.or_else(|| (0..STAGES.len()).find_map(|stage| search.stage(stage).transpose())).transpose();
         let failure = first.and_then(|first| first.map(|failure| search.shrink(failure)).transpose());
         self.go_on()?;
-        let Tally { passed, passed_at_limits, slowest, doubt, .. } = std::mem::take(&mut *lock(&search.tally));
+        let Tally { passed, passed_at_limits, slowest, sanitizer_warning, .. } =
+            std::mem::take(&mut *lock(&search.tally));
         let (failure, is_cut_short) = failure?.unzip();
         let is_shrinking_cut_short = is_cut_short == Some(true);
-        Ok(Report { failure, is_shrinking_cut_short, passed, passed_at_limits, slowest, doubt })
+        Ok(Report { failure, is_shrinking_cut_short, passed, passed_at_limits, slowest, sanitizer_warning })
     }
 
     /// Tries the solution on this one input.
@@ -109,12 +110,12 @@ impl<'a> Search<'a> {
 
     /// The failure, unless a second look clears the solution.
     fn upheld(&self, failure: Failure, size: Size, was_shared: bool) -> Searched<Option<Failure>> {
-        let is_look = |harm| harm == Harm::Unlikely || (harm == Harm::Possible && size == Size::Tiny);
+        let is_harmless = |harm| harm == Harm::Unlikely || (harm == Harm::Possible && size == Size::Tiny);
         let second = match failure.harm {
-            Some(harm) if is_look(harm) && !self.stress.is_leetcode() => {
+            Some(harm) if is_harmless(harm) && !self.stress.is_leetcode() => {
                 // It would be reported on most inputs from here on.
                 self.is_checking.store(false, Relaxed);
-                lock(&self.tally).doubt = Some(failure.stderr);
+                lock(&self.tally).sanitizer_warning = Some(failure.stderr);
                 Trial::Passed(failure.elapsed)
             }
             // Alone this time, so that the other runs cannot be what slowed it or led it astray.
@@ -133,19 +134,20 @@ impl<'a> Search<'a> {
         self.solution.can_share() && size != Size::Max && lock(&self.tally).false_alarms < MOST_FALSE_ALARMS
     }
 
+    /// Generates and tries a stage's input of this number, unless an earlier turn has had the same input.
     fn turn(&self, stage: usize, turn: usize, solver: &mut Solver, is_wanted: &dyn Fn() -> bool) -> Searched<Trial> {
-        let Stage { size, shapes, checked, .. } = STAGES[stage];
+        let Stage { size, shapes, checks_one_in, .. } = STAGES[stage];
         let seed = self.stress.seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ ((stage as u64) << 48 | turn as u64);
         let input = self.stress.problem.generate(seed, Some(size), shapes.get(turn).copied(), solver)?;
-        let print = self.hasher.hash_one(input.to_string());
+        let fingerprint = self.hasher.hash_one(input.to_string());
         let earlier = *lock(&self.seen)
-            .entry(print)
+            .entry(fingerprint)
             .and_modify(|first| *first = (stage, turn).min(*first))
             .or_insert((stage, turn));
         if earlier < (stage, turn) {
             return Ok(Trial::Skipped);
         }
-        let is_checked = turn < shapes.len() || turn.is_multiple_of(checked);
+        let is_checked = turn < shapes.len() || turn.is_multiple_of(checks_one_in);
         let terms = Terms { may_share: self.may_share(size), is_checked, is_wanted, ..self.terms(&input) };
         let trial = self.trial(&input, input.answer(solver)?, terms)?;
         self.count(&trial, size);

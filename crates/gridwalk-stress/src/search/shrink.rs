@@ -18,12 +18,14 @@ impl Search<'_> {
         let duration = self.stress.duration;
         let end_after = |share: f64| (self.began + duration).max(Instant::now() + duration.mul_f64(share));
         let fastest = lock(&self.tally).fastest.unwrap_or_default().max(self.solution.start_up() / 8);
+        // Ample time for a run that ends as the quick ones did.
         let glance = Duration::from_millis(100) + fastest * 4;
         if failure.verdict != Verdict::Timeout {
             let (patience, end, may_share) =
                 ((glance + failure.elapsed) * 8, end_after(0.5), self.may_share(Size::Tiny));
             let mut steps = self.descend(&failure, patience, end, may_share)?;
             let is_cut_short = Instant::now() >= end;
+            // A failure in a shared JVM counts only once it is repeated in a JVM of its own.
             match may_share {
                 true => _ = self.confirm(&steps, &mut failure, None)?,
                 false => failure = steps.pop().unwrap_or(failure),
@@ -43,7 +45,8 @@ impl Search<'_> {
         Ok((failure, Instant::now() >= end))
     }
 
-    /// Bisects for the last of `presumed` that really fails so, the very last first. Tells whether that one does.
+    /// Runs the ever simpler `presumed` failures in full, by bisection from the simplest, and puts the simplest one that
+    /// is real in `failure`. Tells whether that is the last of them.
     fn confirm(&self, presumed: &[Failure], failure: &mut Failure, end: Option<Instant>) -> Searched<bool> {
         let (mut low, mut high) = (0, presumed.len());
         while low < high && end.is_none_or(|end| Instant::now() < end) {

@@ -14,9 +14,10 @@ pub struct Stage {
     /// The part of the duration after which no more are begun.
     pub until: f64,
     /// Sanitizers are slow to start. Past the first inputs they see one in so many.
-    pub checked: usize,
+    pub checks_one_in: usize,
 }
 
+/// Shapes that find mistakes only on a map with some room.
 const LONG: [Shape; 14] = [
     SpentBudget,
     Narrow,
@@ -33,12 +34,13 @@ const LONG: [Shape; 14] = [
     Narrow,
     Narrow,
 ];
+/// Shapes that make a search visit many states.
 const HEAVY: [Shape; 8] = [NoRoute, Open, Scatter, Winding, Maze, Row, Column, SpentBudget];
 
 pub const STAGES: [Stage; 5] = [
-    Stage { size: Size::Tiny, shapes: Shape::ALL, least: Shape::ALL.len(), rate: 50.0, until: 0.22, checked: 16 },
-    Stage { size: Size::Small, shapes: &[], least: 2, rate: 40.0, until: 0.38, checked: 16 },
-    Stage { size: Size::Medium, shapes: &LONG, least: 3, rate: 25.0, until: 0.54, checked: 8 },
-    Stage { size: Size::Max, shapes: &HEAVY, least: 2, rate: 0.4, until: 0.65, checked: 1 },
-    Stage { size: Size::Large, shapes: &[], least: 0, rate: 1.0, until: 0.68, checked: 1 },
+    Stage { size: Size::Tiny, shapes: Shape::ALL, least: Shape::ALL.len(), rate: 50.0, until: 0.22, checks_one_in: 16 },
+    Stage { size: Size::Small, shapes: &[], least: 2, rate: 40.0, until: 0.38, checks_one_in: 16 },
+    Stage { size: Size::Medium, shapes: &LONG, least: 3, rate: 25.0, until: 0.54, checks_one_in: 8 },
+    Stage { size: Size::Max, shapes: &HEAVY, least: 2, rate: 0.4, until: 0.65, checks_one_in: 1 },
+    Stage { size: Size::Large, shapes: &[], least: 0, rate: 1.0, until: 0.68, checks_one_in: 1 },
 ];

@@ -44,7 +44,7 @@ impl Search<'_> {
         Terms { time, may_share: false, is_checked: false, is_wanted: &|| true }
     }
 
-    /// The same input once more, on those terms.
+    /// The same input once more, with its full time and in a process of its own.
     pub(super) fn again(&self, failure: &Failure) -> Searched<Trial> {
         self.trial(&failure.input, failure.expected.clone(), self.terms(&failure.input))
     }

@@ -13,7 +13,7 @@ const SHOWN_LINES: usize = 8;
 #[derive(Debug)]
 pub struct Checker {
     pub program: PathBuf,
-    /// The numbers of the source's lines that call one of those.
+    /// The numbers of the source's lines that call one of `OVER_RANGES`.
     range_lines: Vec<usize>,
 }
 
@@ -26,10 +26,11 @@ pub struct Finding {
 /// Many accepted solutions look at a cell before they test whether it is on the map, and take no harm from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Harm {
-    /// Just such a look, or one at what was freed a moment ago.
+    /// A negative index, or a read of what was freed a moment ago.
     Unlikely,
-    /// A read past the end: such a look if the map is tiny, and otherwise an array that is too short.
+    /// A read past the end. On a tiny map it is a look over the edge; on a larger one, an array that is too short.
     Possible,
+    /// A write outside an array, or an index past an array of fixed size.
     Likely,
 }
 

@@ -15,7 +15,7 @@ pub const INPUT_BYTES: usize = 16 << 10;
 const GRACE: Duration = Duration::from_millis(500);
 const POLL: Duration = Duration::from_millis(10);
 
-/// Those that are idle.
+/// The JVMs that are waiting for an input.
 #[derive(Debug, Default)]
 pub struct Jvms(Mutex<Vec<Jvm>>);
 
@@ -50,7 +50,8 @@ impl Jvms {
         };
         let is_flood = output.len() > allowance.output_bytes && !allowance.may_chatter;
         let (stdout, elapsed) = (String::from_utf8_lossy(&output).into_owned(), began.elapsed());
-        Ok(Run { ending: if is_flood { Ending::Flooded } else { ending }, stdout, stderr: String::new(), elapsed })
+        let ending = if is_flood { Ending::Flooded } else { ending };
+        Ok(Run { ending, stdout, stderr: String::new(), elapsed, has_read_input: true })
     }
 }
 

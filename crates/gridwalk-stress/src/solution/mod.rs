@@ -7,6 +7,7 @@ mod jvm;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use gridwalk::Error;
@@ -15,7 +16,7 @@ use tempfile::TempDir;
 
 pub(crate) use checker::{Checker, Finding, Harm};
 
-use crate::process::{self, Allowance, Run};
+use crate::process::{self, Allowance, Ending, Run};
 use jvm::Jvms;
 
 const JVM_START_UP: Duration = Duration::from_secs(1);
@@ -32,7 +33,9 @@ pub struct Solution {
     pub(crate) is_function: bool,
     checker: Option<Checker>,
     jvms: Option<Jvms>,
-    /// Where it was built and runs, until it is dropped; and from what.
+    /// Whether its source opens a file, and no run has read standard input yet.
+    may_read_a_file: AtomicBool,
+    /// The temporary folder in which it was built and runs, and the path of its source.
     home: Option<(TempDir, PathBuf)>,
 }
 
@@ -40,7 +43,8 @@ impl Solution {
     /// A program with its arguments, started as they are: no shell reads them.
     pub fn command<A: Into<OsString>>(program: impl Into<OsString>, arguments: impl IntoIterator<Item = A>) -> Self {
         let arguments = arguments.into_iter().map(Into::into).collect();
-        Solution { program: program.into(), arguments, is_function: false, checker: None, jvms: None, home: None }
+        let (checker, jvms, may_read_a_file, home) = Default::default();
+        Solution { program: program.into(), arguments, is_function: false, checker, jvms, may_read_a_file, home }
     }
 
     pub(crate) fn calling_function(self) -> Self {
@@ -49,6 +53,10 @@ impl Solution {
 
     pub(crate) fn checked_by(self, checker: Option<Checker>) -> Self {
         Solution { checker, ..self }
+    }
+
+    pub(crate) fn opening_files(self, opens_files: bool) -> Self {
+        Solution { may_read_a_file: opens_files.into(), ..self }
     }
 
     pub(crate) fn sharing_jvms(self) -> Self {
@@ -80,11 +88,16 @@ impl Solution {
             None => process::run(command, &text, allowance),
         };
         let run = run.map_err(|cause| self.unstartable(&cause))?;
-        match excuse::of(&run) {
+        match excuse::of(&run).or_else(|| self.reads_a_file_instead(&run).then(excuse::unread_input)) {
             Some(error) => Err(self.home.iter().fold(error, |error, (_, source)| error.in_file(source.display()))),
             None if self.is_function => Ok(with_returned_value(run)),
             None => Ok(run),
         }
+    }
+
+    fn reads_a_file_instead(&self, run: &Run) -> bool {
+        self.may_read_a_file.fetch_and(!run.has_read_input, Relaxed);
+        self.may_read_a_file.load(Relaxed) && !matches!(run.ending, Ending::Abandoned)
     }
 
     /// What sanitizers find on this input; an error if they cannot tell.

@@ -79,11 +79,11 @@ impl Shown<'_> {
             let limit = limit.as_secs_f64();
             format!("the slowest case is past {whose} limit of {limit} s; some languages are given longer.")
         });
-        let doubt =
-            self.report.doubt.as_ref().map(|report| {
+        let sanitizers =
+            self.report.sanitizer_warning.as_ref().map(|report| {
                 format!("it goes outside an array, although its answers were right:\n{}", report.trim_end())
             });
-        slow.into_iter().chain(doubt).collect()
+        slow.into_iter().chain(sanitizers).collect()
     }
 
     fn write_failure(&self, out: &mut Out, failure: &Failure, search: &SearchArgs) -> Result<()> {
