@@ -97,8 +97,8 @@ impl Geometry {
         (0..2).filter(move |&axis| whole[axis] != seen[axis]).map(move |axis| edges[axis])
     }
 
-    /// The two pieces of a wrapped step's line between these points. Each reaches `beyond` past the edge.
-    pub fn pieces(&self, hop: Hop, [from, to]: [Point; 2], beyond: f32) -> [[Point; 2]; 2] {
+    /// The two parts of a wrapped step's line between these points. Each reaches `beyond` past the edge.
+    pub fn wrapped_parts(&self, hop: Hop, [from, to]: [Point; 2], beyond: f32) -> [[Point; 2]; 2] {
         let [least, most] = self.bounds(self.floor(hop.from));
         let whole = self.vector(hop.step) + (to - self.centre(hop.to)) - (from - self.centre(hop.from));
         let leave = |at: Point, by: Point| {

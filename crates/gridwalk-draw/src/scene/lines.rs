@@ -51,7 +51,7 @@ fn joint(before: Option<Lane>, after: Option<Lane>) -> [Point; 2] {
     }
 }
 
-/// For each step, the pieces of its line: two if it wraps, and none if it stays in its cell or takes the stairs.
+/// For each step, the parts of its line: two if it wraps, and none if it stays in its cell or takes the stairs.
 pub fn outlines(layout: &Layout, trail: &Trail) -> Vec<Vec<Outline>> {
     let (geometry, mut outlines) = (&layout.geometry, vec![Vec::new(); trail.steps.len()]);
     let moving: Vec<_> = trail.steps.iter().enumerate().filter(|(_, step)| step.hop.from != step.hop.to).collect();
@@ -75,7 +75,7 @@ pub fn outlines(layout: &Layout, trail: &Trail) -> Vec<Vec<Outline>> {
         };
         outlines[index] = match hop.way {
             Way::Direct => vec![line([from, to])],
-            Way::Wrapped => geometry.pieces(hop, [from, to], layout.beyond_edge()).map(line).to_vec(),
+            Way::Wrapped => geometry.wrapped_parts(hop, [from, to], layout.beyond_edge()).map(line).to_vec(),
             Way::Stairs => Vec::new(),
         };
     }
@@ -109,10 +109,10 @@ pub fn middle(outline: &Outline) -> (Point, Point) {
     }
 }
 
-/// The arrowheads of a step's pieces. Those of a straight step that wraps are at the edges.
-pub fn arrows(pieces: &[Outline], Hop { motion, .. }: Hop, width: f32) -> Vec<Shape> {
-    let [Outline::Line(out), Outline::Line(back)] = pieces else {
-        return pieces.iter().flat_map(|piece| arrow(piece, motion, width)).collect();
+/// The arrowheads of a step's parts. Those of a straight step that wraps are at the edges.
+pub fn arrows(parts: &[Outline], Hop { motion, .. }: Hop, width: f32) -> Vec<Shape> {
+    let [Outline::Line(out), Outline::Line(back)] = parts else {
+        return parts.iter().flat_map(|part| arrow(part, motion, width)).collect();
     };
     let along = (out[1] - out[0]).unit();
     let head = |at: Point| arrow(&Outline::Line(vec![at - along, at + along]), motion, width);

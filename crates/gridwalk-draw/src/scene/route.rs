@@ -31,9 +31,9 @@ impl Board<'_> {
         // The outline of every step is made first, and a row's six fields last.
         let beside = size_of::<Moment>() + 96 + if self.format.is_animated() { 320 } else { 0 };
         self.watch.reserve(trail.steps.len() * beside)?;
-        for (index, pieces) in lines::outlines(&self.layout, trail).into_iter().enumerate() {
+        for (index, parts) in lines::outlines(&self.layout, trail).into_iter().enumerate() {
             let step = &trail.steps[index];
-            let mut shapes = if index == 0 { Vec::new() } else { self.step(trail, index, &pieces) };
+            let mut shapes = if index == 0 { Vec::new() } else { self.step(trail, index, &parts) };
             if let Some((whole, news)) = &step.change {
                 state = whole;
                 if step.hop.is_change {
@@ -60,11 +60,11 @@ impl Board<'_> {
         Ok(Track { name, panel: 0, place, moments, is_replay: false, keeps_figures: false, columns, rows })
     }
 
-    fn step(&mut self, trail: &Trail, index: usize, pieces: &[Outline]) -> Vec<Shape> {
+    fn step(&mut self, trail: &Trail, index: usize, parts: &[Outline]) -> Vec<Shape> {
         let (step, is_detailed) = (&trail.steps[index], self.layout.has_fine_lines());
         let (hop, colour) = (step.hop, palette::of_motion(step.hop.motion));
         let width = self.layout.on_map(2.6).clamp(lines::WIDTH, 7.0);
-        let Some(last) = pieces.last() else {
+        let Some(last) = parts.last() else {
             // Stairs have their signs, and a step that stays and changes something has its badge.
             if hop.way == Way::Stairs || hop.is_change || step.lane > 0 || !is_detailed {
                 return Vec::new();
@@ -73,7 +73,7 @@ impl Board<'_> {
             return vec![Outline::circle(self.geometry.centre(hop.to), 7.0).stroked(colour, 2.0)];
         };
         self.legend.add_motion(hop.motion, &step.name);
-        let stroke = |width| pieces.iter().flat_map(|piece| lines::stroke(piece, hop.motion, width)).collect();
+        let stroke = |width| parts.iter().flat_map(|part| lines::stroke(part, hop.motion, width)).collect();
         let is_crowded = lines::is_crowded(trail, step);
         if is_crowded && step.lane > 0 {
             // Its line is there already, but a second pass may begin or end with another turn.
@@ -89,7 +89,7 @@ impl Board<'_> {
         let is_last = !trail.steps.get(index + 1).is_some_and(goes_on);
         let is_due = !self.layout.is_distant() || step.moves % DISTANT_ARROWS == 1;
         if is_crowded || (is_due && is_last) || hop.is_leap || hop.way == Way::Wrapped {
-            shapes.extend(lines::arrows(pieces, hop, width));
+            shapes.extend(lines::arrows(parts, hop, width));
         }
         // Where a move of several steps ends, a straight line would not show it.
         let is_long = hop.motion == Motion::Move && goes_on(&trail.steps[index - 1]);

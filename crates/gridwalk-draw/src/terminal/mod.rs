@@ -2,10 +2,10 @@
 
 mod company;
 mod costs;
+mod fragments;
 mod glyphs;
 mod map;
 mod overlay;
-mod pieces;
 mod sheet;
 
 use gridwalk::Result;
@@ -40,13 +40,13 @@ impl Terminal {
         Terminal { has_colour, ..self }
     }
 
-    fn paint(self, text: &mut String, piece: &str, ink: Option<Colour>, ground: Option<Colour>) {
+    fn paint(self, text: &mut String, fragment: &str, ink: Option<Colour>, ground: Option<Colour>) {
         if !self.has_colour || ink.or(ground).is_none() {
-            return text.push_str(piece);
+            return text.push_str(fragment);
         }
         let code = |(part, colour): (u8, Option<Colour>)| Some(format!("\x1b[{part};5;{}m", ansi(colour?)));
         text.extend([(38, ink), (48, ground)].into_iter().filter_map(code));
-        text.extend([piece, "\x1b[0m"]);
+        text.extend([fragment, "\x1b[0m"]);
     }
 }
 

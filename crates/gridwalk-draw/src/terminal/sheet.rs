@@ -4,8 +4,8 @@ use gridwalk::{Cell, Offset, Puzzle};
 use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthStr;
 
+use super::fragments::Fragments;
 use super::glyphs::{Glyph, WRAPPED_EDGE};
-use super::pieces::Pieces;
 use super::{GREY, Terminal};
 use crate::geometry::Geometry;
 use crate::palette::{Colour, WRAP};
@@ -60,56 +60,56 @@ impl<'a> Sheet<'a> {
 
     /// `field` writes the characters of one cell.
     pub fn write(&self, text: &mut String, crossings: &Crossings, mut field: impl FnMut(&mut String, Cell)) {
-        let mut all = Pieces::default();
-        let (pieces, geometry) = (&mut all, self.geometry);
+        let mut all = Fragments::default();
+        let (fragments, geometry) = (&mut all, self.geometry);
         for (&(cell, edge), glyph) in crossings {
             let (corner, mut at) = (self.corner(geometry.floor(cell)), self.place(cell));
             let axis = usize::from(edge.rows == 0);
             at[axis] = corner[axis] + if edge.rows + edge.cols < 0 { 0 } else { self.size[axis] - 1 };
-            self.put(pieces, at, &glyph.text.to_string(), Some(glyph.colour));
+            self.put(fragments, at, &glyph.text.to_string(), Some(glyph.colour));
         }
         for floor in 0..geometry.floors {
             if geometry.floors > 1 {
                 let [line, column] = self.corner(floor);
-                self.put(pieces, [line - 1, column], &name(floor), None);
+                self.put(fragments, [line - 1, column], &name(floor), None);
             }
             for cell in geometry.rows_of(floor).flat_map(|row| (0..geometry.cols).map(move |col| Cell::new(row, col))) {
-                pieces.put(self.place(cell), self.field, |text| field(text, cell));
+                fragments.put(self.place(cell), self.field, |text| field(text, cell));
             }
             if self.puzzle.map().has_thin_walls() {
-                self.put_thin_walls(pieces, floor);
+                self.put_thin_walls(fragments, floor);
             }
-            self.put_wrapped_edges(pieces, floor);
+            self.put_wrapped_edges(fragments, floor);
         }
         all.write(text);
     }
 
-    fn put_thin_walls(&self, pieces: &mut Pieces, floor: usize) {
+    fn put_thin_walls(&self, fragments: &mut Fragments, floor: usize) {
         let ([top, left], Geometry { height, cols, .. }) = (self.corner(floor), self.geometry);
         for (row, col) in (0..=height).flat_map(|row| (0..=cols).map(move |col| (row, col))) {
             let has_wall = |is_across| self.geometry.has_thin_wall(self.puzzle.map(), floor, (row, col), is_across);
             let [line, column] = [top + row * self.pitch[0], left + col * self.pitch[1]];
             let bar = "-".repeat(if col < cols && has_wall(true) { self.field } else { 0 });
-            self.put(pieces, [line, column], &format!("+{bar}"), Some(GREY));
+            self.put(fragments, [line, column], &format!("+{bar}"), Some(GREY));
             if row < height && has_wall(false) {
-                self.put(pieces, [line + 1, column], "|", Some(GREY));
+                self.put(fragments, [line + 1, column], "|", Some(GREY));
             }
         }
     }
 
-    fn put_wrapped_edges(&self, pieces: &mut Pieces, floor: usize) {
+    fn put_wrapped_edges(&self, fragments: &mut Fragments, floor: usize) {
         let ([top, left], [lines, columns], grid) = (self.corner(floor), self.size, self.geometry.grid);
         for line in [top, top + lines - 1].into_iter().filter(|_| grid.wraps_up_down) {
-            (left..left + columns).for_each(|column| self.put(pieces, [line, column], "┄", Some(WRAP)));
+            (left..left + columns).for_each(|column| self.put(fragments, [line, column], "┄", Some(WRAP)));
         }
         for column in [left, left + columns - 1].into_iter().filter(|_| grid.wraps_left_right) {
             let dots = WRAPPED_EDGE.text.to_string();
-            (top..top + lines).for_each(|line| self.put(pieces, [line, column], &dots, Some(WRAP)));
+            (top..top + lines).for_each(|line| self.put(fragments, [line, column], &dots, Some(WRAP)));
         }
     }
 
-    fn put(&self, pieces: &mut Pieces, at: [usize; 2], piece: &str, ink: Option<Colour>) {
-        pieces.put(at, piece.width(), |text| self.terminal.paint(text, piece, ink, None));
+    fn put(&self, fragments: &mut Fragments, at: [usize; 2], fragment: &str, ink: Option<Colour>) {
+        fragments.put(at, fragment.width(), |text| self.terminal.paint(text, fragment, ink, None));
     }
 
     /// A floor's top left character, under its name.

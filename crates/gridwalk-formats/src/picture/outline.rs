@@ -13,14 +13,14 @@ pub struct Outline(Vec<Range<usize>>);
 
 impl Outline {
     pub fn of(walls: &Walls) -> Option<Outline> {
-        let mut pieces = walls.pieces();
-        let longest = pieces.iter().map(span).max()?;
+        let mut groups = walls.groups();
+        let longest = groups.iter().map(span).max()?;
         // A rule under a title is long too, but has no breadth.
         let is_broad =
             |[first, last]: &[Cell; 2]| (last.row - first.row).min(last.col - first.col) * 8 >= span(&[*first, *last]);
-        pieces.retain(|piece| span(piece) * 4 >= longest);
-        let all = pieces.iter().copied().reduce(joined)?;
-        let [first, last] = pieces.into_iter().filter(is_broad).reduce(joined).unwrap_or(all);
+        groups.retain(|group| span(group) * 4 >= longest);
+        let all = groups.iter().copied().reduce(joined)?;
+        let [first, last] = groups.into_iter().filter(is_broad).reduce(joined).unwrap_or(all);
         let row = |row: usize| &walls.cells[row * walls.cols..][first.col..=last.col];
         let side = |depth: fn(&[bool]) -> Option<usize>| {
             hull((first.row..=last.row).filter_map(|y| Some((y, depth(row(y))?))))

@@ -27,26 +27,26 @@ impl Walls {
     }
 
     /// The corners of the box round each group of walls that touch. Specks are left out.
-    pub fn pieces(&self) -> Vec<[Cell; 2]> {
-        let (mut unseen, mut pieces, mut due) = (self.cells.clone(), Vec::new(), Vec::new());
+    pub fn groups(&self) -> Vec<[Cell; 2]> {
+        let (mut unseen, mut groups, mut due) = (self.cells.clone(), Vec::new(), Vec::new());
         let (rows, cols) = (self.rows(), self.cols);
         for first in 0..unseen.len() {
             if !std::mem::take(&mut unseen[first]) {
                 continue;
             }
             due.push(first as u32);
-            let mut piece = [Cell::new(first / cols, first % cols); 2];
+            let mut group = [Cell::new(first / cols, first % cols); 2];
             while let Some(index) = due.pop() {
                 let cell = Cell::new(index as usize / cols, index as usize % cols);
-                piece = joined(piece, [cell; 2]);
+                group = joined(group, [cell; 2]);
                 let near = around(cell)
                     .filter(|near| near.row < rows && near.col < cols)
                     .map(|near| near.row * cols + near.col);
                 due.extend(near.filter(|&near| std::mem::take(&mut unseen[near])).map(|near| near as u32));
             }
-            pieces.extend((span(&piece) >= 2).then_some(piece));
+            groups.extend((span(&group) >= 2).then_some(group));
         }
-        pieces
+        groups
     }
 }
 

@@ -3,6 +3,7 @@
 mod attempt;
 mod game;
 mod leg;
+mod objections;
 mod replay;
 mod trace;
 

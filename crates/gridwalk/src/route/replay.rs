@@ -4,15 +4,16 @@
 //! readings are played side by side, and the cheapest that wins counts. Of equals, that is the one with the first word
 //! where the rules ask for it.
 
-use gridwalk_text::{count, quote};
+use gridwalk_text::count;
 use rustc_hash::FxHashMap;
 
 use super::attempt::{Attempt, Verdict, Wish};
+use super::objections::{no_such_move, not_won};
 use super::{Leg, Legs, Opening};
 use crate::abort::Abort;
 use crate::cost::TOO_DEAR;
 use crate::meter::Meter;
-use crate::rules::model::At;
+
 use crate::world::{Agent, Aim, Choice, Ending, Landing, World};
 use crate::{Cell, Puzzle};
 
@@ -136,7 +137,7 @@ impl Replay<'_> {
             }
         }
         if next.is_empty() && self.objection.is_none() {
-            self.objection = Some(self.no_such_move(wish, readings[0].agent.cell));
+            self.objection = Some(no_such_move(world, wish, readings[0].agent.cell));
         }
         Ok(cheapest_of_each(next))
     }
@@ -177,38 +178,12 @@ impl Replay<'_> {
         Ok(Some(Reading { agent, is_won, opening: from.opening, last: Some(entry) }))
     }
 
-    fn no_such_move(&self, wish: Wish, cell: Cell) -> String {
-        let moves = self.world.file().moves();
-        match wish {
-            Wish::Label(label) if moves.iter().flat_map(|rule| &rule.dirs).any(|item| item.label == Some(label)) => {
-                format!("`{label}` gives no step from {cell}")
-            }
-            Wish::Label(label) => format!("no move has the label {}", crate::Symbol::Char(label).quoted()),
-            Wish::Named { name, step, piece, .. } if moves.iter().any(|rule| rule.name == name) => match piece {
-                Some(piece) => format!("`{name}` has no step {step} for a piece on {piece}"),
-                None => format!("`{name}` has no step {step} from {cell}"),
-            },
-            Wish::Named { name, .. } => format!("there is no move {}", quote(name)),
-        }
-    }
-
     fn conclude(&self, readings: &[Reading], made: usize) -> Result<Verdict, Abort> {
         let fails = |reason| Ok(Verdict::Fails { at_move: None, reason });
         let scale = self.world.file().scale;
         let Some(winner) = readings.iter().filter(|reading| reading.is_won).min_by_key(|reading| reading.agent.cost)
         else {
-            let end = readings[0].agent.cell;
-            let is_goal = self.world.map.index(end).is_some_and(|index| self.puzzle.goals.contains(index));
-            return fails(match self.world.exact_moves {
-                Some(exact) if exact as usize != made => {
-                    format!("it has {}, and the rules ask for exactly {exact}", count(made, "move"))
-                }
-                _ if matches!(self.puzzle.goal_place(), Some(At::Anywhere)) => {
-                    format!("it ends at {end}, and the goal's `when` does not hold")
-                }
-                _ if is_goal => format!("it ends on the goal {end}, but the goal's `when` does not hold"),
-                _ => format!("it ends at {end}, which is not a goal"),
-            });
+            return fails(not_won(self.puzzle, readings[0].agent.cell, made));
         };
         match winner.agent.cost {
             cost if cost > self.world.limit => {

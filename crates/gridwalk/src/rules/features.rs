@@ -27,7 +27,7 @@ impl RuleFile {
             listed: _,
             listed_numbers: _,
             other: _,
-            looks: _,
+            appearances: _,
             outside: _,
             values_are_directions: _,
             motions,

@@ -2,10 +2,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::expr::{Expr, Span, Steps, TimeRead};
+use super::appearance::Appearance;
+use super::expr::{Expr, Span, TimeRead};
 use super::hazard::HazardRule;
-use super::look::Look;
-use super::piece::{Grip, Handling, PieceRule};
+pub(crate) use super::motion::{DirsItem, Motion};
+use super::piece::PieceRule;
 use crate::cost::{self, Scale, Units};
 use crate::held::{Kind, NONE};
 use crate::{Error, Grid, Offset, Symbol, Value};
@@ -32,7 +33,7 @@ pub(crate) struct RuleFile {
     pub listed_numbers: FxHashMap<i64, usize>,
     pub other: Option<usize>,
     pub outside: Ground,
-    pub looks: FxHashMap<char, Look>,
+    pub appearances: FxHashMap<char, Appearance>,
     pub values_are_directions: bool,
     /// Moves first, then forced moves, each in the order of the file.
     pub motions: Vec<Motion>,
@@ -108,25 +109,6 @@ pub(crate) struct Clauses {
 pub(crate) struct Assignment {
     pub var: usize,
     pub value: Expr,
-}
-
-/// A move or a forced move.
-pub(crate) struct Motion {
-    pub name: String,
-    pub span: Span,
-    pub dirs: Vec<DirsItem>,
-    pub distance: Option<[Expr; 2]>,
-    /// It goes on until it is blocked, and has no other `distance`.
-    pub is_far: bool,
-    pub open_sides: u8,
-    pub handling: Option<Handling>,
-    pub clauses: Clauses,
-}
-
-pub(crate) struct DirsItem {
-    pub label: Option<char>,
-    pub steps: Steps,
-    pub span: Span,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -242,12 +224,6 @@ impl RuleFile {
     }
 }
 
-impl DirsItem {
-    pub fn computed(&self) -> Option<&Expr> {
-        if let Steps::Computed(expr) = &self.steps { Some(expr) } else { None }
-    }
-}
-
 impl At {
     pub fn symbols(&self) -> &[char] {
         if let At::Symbols(set) = self { set } else { &[] }
@@ -261,35 +237,5 @@ impl Clauses {
 
     pub fn is_empty(&self) -> bool {
         self.exprs().next().is_none()
-    }
-}
-
-impl Motion {
-    /// The expressions in `dirs` and `distance`.
-    pub fn aim_exprs(&self) -> impl Iterator<Item = &Expr> {
-        self.dirs.iter().filter_map(DirsItem::computed).chain(self.distance.iter().flatten())
-    }
-
-    pub fn exprs(&self) -> impl Iterator<Item = &Expr> {
-        self.aim_exprs().chain(self.clauses.exprs())
-    }
-
-    /// The kind of piece that it handles in this way.
-    pub fn handles(&self, grip: Grip) -> Option<usize> {
-        self.handling.filter(|handling| handling.grip == grip).map(|handling| handling.kind)
-    }
-
-    /// Whether its own clauses apply once, as for `stay`, and not to a step of the agent.
-    pub fn is_an_order(&self) -> bool {
-        self.handling.is_some_and(|handling| handling.grip != Grip::Push)
-    }
-
-    /// Whether a route tells it by a single step, however many the agent takes.
-    pub fn is_told_by_direction(&self) -> bool {
-        self.is_far || self.is_an_order()
-    }
-
-    pub fn has_twin(&self) -> bool {
-        self.dirs.iter().any(|item| matches!(item.steps, Steps::Twin))
     }
 }

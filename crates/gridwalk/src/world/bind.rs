@@ -5,10 +5,8 @@ use gridwalk_text::quote;
 use super::{Body, Menace, Scene, World};
 use crate::cost::TOO_DEAR;
 use crate::feature::Feature;
-use crate::held::Kind;
-use crate::held::NONE;
-use crate::rules::expr::Expr;
-use crate::rules::expr::Steps;
+use crate::held::{Kind, NONE};
+use crate::rules::expr::{Expr, Steps};
 use crate::rules::model::{DirsItem, Motion, Var};
 use crate::{Error, Offset, Result, limits};
 

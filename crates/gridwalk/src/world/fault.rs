@@ -4,8 +4,7 @@ use gridwalk_text::quote;
 
 use super::World;
 use crate::Error;
-use crate::rules::expr::Expr;
-use crate::rules::expr::Span;
+use crate::rules::expr::{Expr, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {

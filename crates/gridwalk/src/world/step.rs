@@ -4,8 +4,7 @@ use super::eval::held;
 use super::{Block, Fault, Footing, Mode, NO_BIT, Part, Scene};
 use crate::Offset;
 use crate::cost::{self, Units};
-use crate::held::Kind;
-use crate::held::NONE;
+use crate::held::{Kind, NONE};
 use crate::rules::model::{Clauses, Ground, Motion, Pickup};
 
 pub(crate) enum Step {

@@ -126,11 +126,12 @@ impl Board<'_> {
         Ok((!blocks.is_empty()).then_some(Shape::Blocks(blocks, colour)).into_iter().collect())
     }
 
-    /// The line of a step that is not the agent's, moved aside by so much: in two pieces if it wraps.
+    /// The line of a step that is not the agent's, moved aside by so much: in two parts if it wraps.
     fn lines_of(&self, hop: Hop, aside: Point) -> Vec<Outline> {
         let ends = [hop.from, hop.to].map(|cell| self.geometry.centre(cell) + aside);
-        let pieces = if hop.way == Way::Wrapped { self.geometry.pieces(hop, ends, 0.0).to_vec() } else { vec![ends] };
-        pieces.into_iter().map(|ends| Outline::Line(ends.to_vec())).collect()
+        let parts =
+            if hop.way == Way::Wrapped { self.geometry.wrapped_parts(hop, ends, 0.0).to_vec() } else { vec![ends] };
+        parts.into_iter().map(|ends| Outline::Line(ends.to_vec())).collect()
     }
 }
 

@@ -135,9 +135,8 @@ impl<'a> Alphabet<'a> {
     }
 
     fn marks(&self, places: Option<&[At]>, usual: &str) -> Vec<char> {
-        let symbols = |place: &At| if let At::Symbols(set) = place { set.clone() } else { Vec::new() };
-        let marks: Vec<char> =
-            places.map_or_else(|| usual.chars().collect(), |places| places.iter().flat_map(symbols).collect());
+        let marks: Vec<char> = places
+            .map_or_else(|| usual.chars().collect(), |places| places.iter().flat_map(At::symbols).copied().collect());
         let is_mark = |c: &char| self.meaning((*c).into()).to_char().is_some_and(|meant| marks.contains(&meant));
         let renamed = self.names.iter().filter_map(|(_, content)| content.to_char());
         marks.iter().copied().chain(renamed).filter(is_mark).collect()

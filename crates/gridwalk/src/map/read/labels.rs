@@ -5,14 +5,14 @@ use rustc_hash::FxHashSet;
 
 use super::lines::span_of;
 use super::row::Splitter;
-use super::rows::{self, Grid, Width};
+use super::rows::{self, Parsed, Width};
 use super::sheet::Sheet;
 use super::{Notes, Span};
 use crate::content::number;
 use crate::{Content, Error, Result, Symbol};
 
 /// `None` if the first line is no row of headings.
-pub(super) fn read<'a>(splitter: &Splitter<'a>, lines: &[Span], notes: &mut Notes) -> Option<Result<Grid<'a>>> {
+pub(super) fn read<'a>(splitter: &Splitter<'a>, lines: &[Span], notes: &mut Notes) -> Option<Result<Parsed<'a>>> {
     let is_hint = |line: &Span| splitter.is_blank(line) || splitter.line(line).starts_with("sep=");
     let lines = &lines[lines.iter().position(|line| !is_hint(line))?..];
     let (grid, what) = saved(splitter, lines, notes).or_else(|| printed(splitter, lines))?;
@@ -22,7 +22,7 @@ pub(super) fn read<'a>(splitter: &Splitter<'a>, lines: &[Span], notes: &mut Note
 
 const AND_LABELS: &str = ", and the first column for labels";
 
-fn saved<'a>(splitter: &Splitter<'a>, lines: &[Span], notes: &mut Notes) -> Option<(Result<Grid<'a>>, &'static str)> {
+fn saved<'a>(splitter: &Splitter<'a>, lines: &[Span], notes: &mut Notes) -> Option<(Result<Parsed<'a>>, &'static str)> {
     // Two rows are enough to split the first by.
     let second = lines.iter().skip(1).position(|line| !splitter.is_blank(line))? + 1;
     let top = Sheet::of(splitter, &lines[..=second])?;
@@ -68,7 +68,7 @@ fn without_labels(mut sheet: Sheet, cols: usize) -> Sheet {
 }
 
 /// The headings count from 0, and so does one more column below them.
-fn printed<'a>(splitter: &Splitter<'a>, lines: &[Span]) -> Option<(Result<Grid<'a>>, &'static str)> {
+fn printed<'a>(splitter: &Splitter<'a>, lines: &[Span]) -> Option<(Result<Parsed<'a>>, &'static str)> {
     let top = splitter.line(&lines[0]).strip_prefix(' ').filter(|top| top.trim_start().starts_with("0 "))?;
     let headings: Vec<&str> = top.split_whitespace().collect();
     let written = lines[1..].iter().filter(|line| !splitter.is_blank(line));

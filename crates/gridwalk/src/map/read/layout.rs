@@ -3,14 +3,14 @@
 use super::alphabet::Spaces;
 use super::header::{self, Size};
 use super::row::Splitter;
-use super::rows::{self, Grid, Width};
+use super::rows::{self, Parsed, Width};
 use super::sheet::Sheet;
 use super::{Notes, Span, drawn, labels, lattice, list};
 use crate::content::number;
 use crate::{Error, Result, Rules};
 
 /// `lines` include the blank ones, some of which may be rows.
-pub(super) fn read<'a>(splitter: &Splitter<'a>, lines: &[Span], notes: &mut Notes) -> Result<Grid<'a>> {
+pub(super) fn read<'a>(splitter: &Splitter<'a>, lines: &[Span], notes: &mut Notes) -> Result<Parsed<'a>> {
     let whole = lines.first().zip(lines.last()).map(|(first, last)| first.start..last.end);
     if let Some(list) = whole.and_then(|whole| list::read(splitter, whole, notes)) {
         return list;
@@ -39,7 +39,7 @@ fn under_header<'a>(
     written: &[Span],
     size: Option<&Size>,
     notes: &mut Notes,
-) -> Result<Grid<'a>> {
+) -> Result<Parsed<'a>> {
     if let Some(drawing) = lattice::read(splitter, lines, notes) {
         return drawing;
     }

@@ -11,14 +11,14 @@ use crate::map::{Map, Store};
 use crate::{Cell, Content, Error, Result, Rules, limits};
 
 /// A map as the text spells it, with the way back from a cell to its bytes.
-pub(super) struct Grid<'a> {
+pub(super) struct Parsed<'a> {
     pub map: Map,
     locate: Box<dyn Fn(Cell) -> Span + 'a>,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> Parsed<'a> {
     pub fn new(map: Map, locate: impl Fn(Cell) -> Span + 'a) -> Self {
-        Grid { map, locate: Box::new(locate) }
+        Parsed { map, locate: Box::new(locate) }
     }
 
     pub fn locate(&self, cell: Cell) -> Span {
@@ -47,7 +47,7 @@ pub(super) enum Width {
     AtLeast(usize),
 }
 
-pub(super) fn read<'a>(splitter: &Splitter<'a>, lines: &[Span], width: Width) -> Result<Grid<'a>> {
+pub(super) fn read<'a>(splitter: &Splitter<'a>, lines: &[Span], width: Width) -> Result<Parsed<'a>> {
     let bytes: usize = lines.iter().map(Span::len).sum();
     let (mut store, mut numbers) = (Store::with_capacity(bytes.min(limits::MAP_CELLS)), Numbers::for_bytes(bytes));
     let (mut widths, mut widest) = (Vec::with_capacity(lines.len()), 0);
@@ -65,7 +65,7 @@ pub(super) fn read<'a>(splitter: &Splitter<'a>, lines: &[Span], width: Width) ->
         Width::AtLeast(least) => widest.max(least),
     };
     let (splitter, lines) = (*splitter, lines.to_vec());
-    Ok(Grid::new(Map::filled_out(store, &widths, cols)?, move |cell| splitter.locate(&lines[cell.row], cell.col)))
+    Ok(Parsed::new(Map::filled_out(store, &widths, cols)?, move |cell| splitter.locate(&lines[cell.row], cell.col)))
 }
 
 /// Exactly `rows` rows of `cols` cells from byte `from` on, and the byte after them.
@@ -95,7 +95,7 @@ pub(in crate::map) fn block(text: &str, from: usize, rows: usize, cols: usize, r
         let message = format!("the size promises {}, and the input ends after {}", count(rows, "row"), lines.len());
         return Err(Error::new(message).at(text, end..end));
     }
-    let grid = Grid::new(Map::filled_out(store, &widths, cols)?, |cell| splitter.locate(&lines[cell.row], cell.col));
+    let grid = Parsed::new(Map::filled_out(store, &widths, cols)?, |cell| splitter.locate(&lines[cell.row], cell.col));
     Ok((grid.finish(&splitter)?.0, end))
 }
 

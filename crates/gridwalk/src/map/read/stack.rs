@@ -3,11 +3,11 @@
 use gridwalk_text::count;
 
 use super::Span;
-use super::rows::Grid;
+use super::rows::Parsed;
 use crate::{Cell, Error, Map, Result};
 
 /// Each floor comes with the bytes where it begins. There is at least one.
-pub(super) fn stack<'a>(text: &str, floors: Vec<(Span, Grid<'a>)>) -> Result<Grid<'a>> {
+pub(super) fn stack<'a>(text: &str, floors: Vec<(Span, Parsed<'a>)>) -> Result<Parsed<'a>> {
     let sizes = |side: fn(&Map) -> usize| floors.iter().map(move |(start, grid)| (start, side(&grid.map)));
     check_alike(text, sizes(Map::rows), "row")?;
     check_alike(text, sizes(Map::cols), "column")?;
@@ -23,7 +23,7 @@ pub(super) fn stack<'a>(text: &str, floors: Vec<(Span, Grid<'a>)>) -> Result<Gri
     if first.has_thin_walls() {
         map = map.with_thin_walls(|cell, side| floor(cell).has_thin_wall(within(cell), side));
     }
-    Ok(Grid::new(map, move |cell| floors[cell.row / height].1.locate(within(cell))))
+    Ok(Parsed::new(map, move |cell| floors[cell.row / height].1.locate(within(cell))))
 }
 
 /// Refuses the first floor that has another number of rows, or of columns, than the first.

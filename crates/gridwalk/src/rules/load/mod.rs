@@ -1,29 +1,30 @@
 //! Reads a rule file's TOML into the model, section by section.
 
+mod appearances;
 mod clauses;
+mod document;
 mod grid;
 mod hazards;
 mod item;
-mod looks;
+
 mod motions;
+mod objective;
 mod pieces;
 mod state;
 mod tiles;
 
-use gridwalk_text::quote;
 use rustc_hash::FxHashSet;
 use toml::de::{DeTable, DeValue};
 
+use document::{check_version, toml_error};
 use item::{Item, Table};
 
-use super::expr::Span;
-use super::expr::{Names, Scope, Type};
+use super::expr::{Names, Scope, Span};
 use super::model::{Clauses, Ground, RuleFile};
 use crate::cost::Scale;
-use crate::held::Kind;
+
 use crate::{Error, Result, limits};
 
-const VERSION: i64 = 1;
 const SECTIONS: [&str; 16] = [
     "version",
     "description",
@@ -77,36 +78,6 @@ pub(super) fn rule_file(text: &str, name: Option<&str>) -> Result<RuleFile> {
     Ok(RuleFile { sets, time_reads, scale: Scale::with_decimals(loader.decimals), ..loader.file })
 }
 
-fn toml_error(text: &str, fault: &toml::de::Error) -> Error {
-    let span = fault.span().unwrap_or(0..0);
-    let error = Error::new(format!("this is not valid TOML: {}", fault.message())).at(text, span.clone());
-    let (before, after) = text.split_at_checked(span.start).unwrap_or_default();
-    let line = [before.rsplit('\n').next(), after.split('\n').next()].map(Option::unwrap_or_default).concat();
-    if line.contains(['“', '”', '‘', '’']) {
-        error.with_help("TOML needs straight quotes, not typographic ones")
-    } else if line.contains('\u{A0}') {
-        error.with_help("this line has a no-break space, as text copied from a page often does; type plain spaces")
-    } else if line.trim_end().contains('\r') {
-        error.with_help("TOML needs LF or CRLF at the end of a line, not CR alone")
-    } else if line.trim_start().starts_with(|c: char| !c.is_ascii_alphanumeric() && !"_-[\"'#".contains(c))
-        && line.contains('=')
-    {
-        error.with_help("symbols go in quotes: \".\" = \"floor\"")
-    } else {
-        error
-    }
-}
-
-fn check_version(item: &Item) -> Result<()> {
-    match item.whole()? {
-        VERSION => Ok(()),
-        later if later > VERSION => Err(item
-            .error(format!("this file has version {later}, and this gridwalk reads version {VERSION}"))
-            .with_help("install a newer gridwalk")),
-        _ => Err(item.error("versions begin at 1")),
-    }
-}
-
 fn empty(text: &str, name: Option<&str>) -> RuleFile {
     RuleFile {
         text: text.to_owned(),
@@ -124,7 +95,7 @@ fn empty(text: &str, name: Option<&str>) -> RuleFile {
         listed_numbers: Default::default(),
         other: None,
         outside: Ground::Wall,
-        looks: Default::default(),
+        appearances: Default::default(),
         values_are_directions: false,
         motions: Vec::new(),
         move_count: 0,
@@ -171,7 +142,7 @@ impl Loader<'_> {
         if let Some(objective) = root.get("objective") {
             self.objective(&objective.table(&["limit", "exact_moves", "ties", "combine"])?)?;
         }
-        entries("symbols")?.iter().try_for_each(|item| self.look(item))?;
+        entries("symbols")?.iter().try_for_each(|item| self.appearance(item))?;
         if self.file.motions.is_empty() {
             return Err(Error::new("these rules have no moves")
                 .with_help("add one, such as [moves.walk] with dirs = \"orthogonal\""));
@@ -197,61 +168,5 @@ impl Loader<'_> {
     /// Whether a value is this word of the language, which gives way to a name of the user's.
     fn is_word(&self, item: &Item, word: &str) -> bool {
         item.value.as_str().map(str::trim) == Some(word) && self.names.get(word).is_none()
-    }
-
-    fn goal(&mut self, section: Option<&Item>) -> Result<()> {
-        let mut in_passing = None;
-        if let Some(section) = section {
-            let goal = section.table(&["at", "when", "in_passing"])?;
-            self.file.goal_at = self.places(goal.get("at"))?;
-            self.file.goal_when = self.optional(goal.get("when"), Type::FLAG, Scope::Standing)?;
-            in_passing = goal.get("in_passing").map(Item::flag).transpose()?;
-        }
-        if let (None, Some(forced)) = (in_passing, self.file.forced().first()) {
-            return Err(Error::new("[goal] must state `in_passing`, because there is a forced move")
-                .at(self.text, section.map_or(forced.span.clone(), |section| section.key_span.clone()))
-                .with_help(
-                    "add `in_passing = true` if touching the goal in mid-fall wins, or `in_passing = false` if the \
-                     agent must come to rest on it",
-                ));
-        }
-        self.file.in_passing = in_passing.unwrap_or(false);
-        Ok(())
-    }
-
-    fn objective(&mut self, objective: &Table) -> Result<()> {
-        if let Some(limit) = objective.get("limit") {
-            let limit = self.typed(limit, Scope::Parameters)?.into_decimal();
-            self.file.limit = Some(self.placed(limit)?.expr);
-        }
-        self.file.exact_moves = self.optional(objective.get("exact_moves"), Type::WHOLE, Scope::Parameters)?;
-        self.file.alphabetical =
-            objective.get("ties").map(|ties| ties.choice(&["alphabetical"])).transpose()?.is_some();
-        let combine = objective.get("combine").map(|combine| combine.choice(&["sum", "max"])).transpose()?;
-        self.file.is_bottleneck = combine == Some(1);
-        self.file.key_spans.extend(objective.get("combine").map(|combine| ("combine", combine.key_span.clone())));
-        if let Some(ties) = objective.get("ties").filter(|_| self.file.is_bottleneck) {
-            return Err(ties.key_error("`ties` cannot go with combine = \"max\""));
-        }
-        let mut items = self.file.moves().iter().flat_map(|motion| &motion.dirs);
-        match items.find(|item| self.file.alphabetical && item.label.is_none()) {
-            Some(item) => Err(Error::new("alphabetical ties need a label on every move")
-                .at(self.text, item.span.clone())
-                .with_help("write the directions as a table: dirs = { d = \"down\", u = \"up\" }")),
-            None => Ok(()),
-        }
-    }
-
-    fn check_increments(&self) -> Result<()> {
-        let is_open = |var: usize| self.file.vars[var].kind == Kind::Whole && self.file.vars[var].max.is_none();
-        match self.increments.iter().find(|(var, _)| is_open(*var)) {
-            Some((var, span)) => Err(Error::new(format!(
-                "{} is raised with `+=`, so it needs a `max`",
-                quote(&self.file.vars[*var].name)
-            ))
-            .at(self.text, span.clone())
-            .with_help("add `max = ...` to its line under [state]")),
-            None => Ok(()),
-        }
     }
 }

@@ -4,8 +4,7 @@ use gridwalk_text::quote;
 
 use super::{Item, Loader, Table};
 use crate::cost::BILLION;
-use crate::rules::expr::Steps;
-use crate::rules::expr::{Expr, Node, Parser, Scope, Type};
+use crate::rules::expr::{Expr, Node, Parser, Scope, Steps, Type};
 use crate::rules::model::{DirsItem, Motion};
 use crate::{Error, Offset, Result, limits};
 

@@ -1,6 +1,6 @@
 //! `[params]` and `[state]`.
 
-use gridwalk_text::clipped;
+use gridwalk_text::{clipped, quote};
 use rustc_hash::FxHashSet;
 use toml::de::DeValue;
 
@@ -9,7 +9,7 @@ use crate::geometry::NAMED_DIRECTIONS;
 use crate::held::Kind;
 use crate::rules::expr::{Node, Scope, Type};
 use crate::rules::model::{Param, Var};
-use crate::{Offset, Result, Value};
+use crate::{Error, Offset, Result, Value};
 
 impl Loader<'_> {
     pub(super) fn param(&mut self, item: &Item) -> Result<()> {
@@ -64,6 +64,19 @@ impl Loader<'_> {
         let values = values.unwrap_or_default();
         self.file.vars.push(Var { name: item.key.to_owned(), kind, start: start.expr, min, max, values });
         Ok(())
+    }
+
+    pub(super) fn check_increments(&self) -> Result<()> {
+        let is_open = |var: usize| self.file.vars[var].kind == Kind::Whole && self.file.vars[var].max.is_none();
+        match self.increments.iter().find(|(var, _)| is_open(*var)) {
+            Some((var, span)) => Err(Error::new(format!(
+                "{} is raised with `+=`, so it needs a `max`",
+                quote(&self.file.vars[*var].name)
+            ))
+            .at(self.text, span.clone())
+            .with_help("add `max = ...` to its line under [state]")),
+            None => Ok(()),
+        }
     }
 
     fn named_values(&mut self, list: &Item) -> Result<FxHashSet<i64>> {

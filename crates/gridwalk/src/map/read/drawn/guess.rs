@@ -5,12 +5,12 @@ use gridwalk_text::line_number;
 use super::about_spaces;
 use super::drawing::{Drawing, width};
 use crate::map::read::Notes;
-use crate::map::read::rows::Grid;
+use crate::map::read::rows::Parsed;
 use crate::{Content, Error};
 
 impl Drawing<'_, '_> {
     /// For lines that also read as packed or separated rows.
-    pub fn is_likelier_than(&self, plain: &Grid, notes: &mut Notes) -> bool {
+    pub fn is_likelier_than(&self, plain: &Parsed, notes: &mut Notes) -> bool {
         let (splitter, alphabet) = (&self.splitter, self.splitter.alphabet);
         let is_packed = || self.lines.iter().all(|line| splitter.is_packed(line));
         let has_blank_row = self.lines.iter().any(self.is_full_blank());

@@ -7,7 +7,7 @@ use drawing::Drawing;
 
 use super::header::Size;
 use super::row::Splitter;
-use super::rows::{self, Grid, Width};
+use super::rows::{self, Parsed, Width};
 use super::{Notes, Span, legend};
 use crate::{Error, Result};
 
@@ -16,7 +16,7 @@ fn about_spaces(guess: impl Into<String>) -> Error {
 }
 
 /// Every space is a cell. A blank line is a row if it is as wide as the map or, between rows, wider.
-pub(super) fn as_typed<'a>(splitter: &Splitter<'a>, lines: &[Span], size: Option<&Size>) -> Result<Grid<'a>> {
+pub(super) fn as_typed<'a>(splitter: &Splitter<'a>, lines: &[Span], size: Option<&Size>) -> Result<Parsed<'a>> {
     let is_written = |line: &Span| !splitter.is_blank(line);
     let width = |line: &Span| match splitter.line(line) {
         row if row.is_ascii() && !row.contains(['"', '\'', '\t']) => row.len(),
@@ -40,9 +40,9 @@ pub(super) fn unless_plain<'a>(
     splitter: &Splitter<'a>,
     lines: &[Span],
     size: Option<&Size>,
-    plain: Result<Grid<'a>>,
+    plain: Result<Parsed<'a>>,
     notes: &mut Notes,
-) -> Result<Grid<'a>> {
+) -> Result<Parsed<'a>> {
     let whole = lines.first().zip(lines.last()).map_or("", |(first, last)| &splitter.text[first.start..last.end]);
     if plain.is_ok() && !whole.contains(' ') && !whole.contains('\u{A0}') {
         return plain;

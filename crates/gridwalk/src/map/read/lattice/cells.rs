@@ -7,7 +7,7 @@ use gridwalk_text::{line_number, quote};
 use super::Sketch;
 use super::posts::Posts;
 use super::strokes::{DOWN, LEFT, LEVEL, POSTS, RIGHT, UP, UPRIGHT, arms};
-use crate::map::read::rows::Grid;
+use crate::map::read::rows::Parsed;
 use crate::{Cell, Content, Error, Map, Offset, Result};
 
 /// Lines and columns of the sketch.
@@ -23,7 +23,7 @@ fn on(posts: &[usize], nth: usize) -> Range<usize> {
 }
 
 impl<'a> Sketch<'a> {
-    pub(super) fn cells(self, posts: Posts, notes: &mut Vec<Error>) -> Result<Grid<'a>> {
+    pub(super) fn cells(self, posts: Posts, notes: &mut Vec<Error>) -> Result<Parsed<'a>> {
         let (rows, cols) = (posts.lines.len() - 1, posts.columns.len() - 1);
         Map::check_size(rows, cols)?;
         self.check_frame(&posts, notes)?;
@@ -38,7 +38,7 @@ impl<'a> Sketch<'a> {
             let post = (cell.row + usize::from(down > 0)) * (cols + 1) + cell.col + usize::from(right > 0);
             if down == 0 { upright[post] } else { level[post] }
         });
-        Ok(Grid::new(map, move |cell| {
+        Ok(Parsed::new(map, move |cell| {
             let corner = Cell::new(posts.lines[cell.row] + 1, posts.columns[cell.col] + 1);
             (self.locate)(self.symbols(&posts, cell).next().map_or(corner, |(place, _)| place))
         }))

@@ -11,7 +11,7 @@ use super::Span;
 use super::alphabet::Alphabet;
 use super::cell::{is_space, is_unseen};
 use super::row::Splitter;
-use super::rows::Grid;
+use super::rows::Parsed;
 use crate::{Cell, Error, Result};
 
 pub(super) struct Sketch<'a> {
@@ -29,7 +29,7 @@ pub(super) fn may_begin(alphabet: &Alphabet, first: char) -> bool {
 }
 
 /// `None` if the lines are no drawing, and need not be one.
-pub(super) fn read<'a>(splitter: &Splitter<'a>, lines: &[Span], notes: &mut Vec<Error>) -> Option<Result<Grid<'a>>> {
+pub(super) fn read<'a>(splitter: &Splitter<'a>, lines: &[Span], notes: &mut Vec<Error>) -> Option<Result<Parsed<'a>>> {
     let is_written = |line: &Span| !splitter.is_blank(line);
     let lines = &lines[lines.iter().position(is_written)?..=lines.iter().rposition(is_written)?];
     let first = splitter.line(&lines[0]).chars().find(|&c| !is_space(c) && !is_unseen(c))?;
@@ -64,7 +64,7 @@ impl<'a> Sketch<'a> {
     }
 
     /// `None` if this is no drawing, or the rules have a meaning of their own for its posts or bars.
-    pub fn read(self, notes: &mut Vec<Error>) -> Option<Result<Grid<'a>>> {
+    pub fn read(self, notes: &mut Vec<Error>) -> Option<Result<Parsed<'a>>> {
         let alphabet = self.splitter.alphabet;
         let first = self.lines.first()?.iter().copied().find(|&c| c != ' ').filter(|&c| may_begin(alphabet, c))?;
         let posts = if strokes::is_box(first) { self.box_posts(notes) } else { self.marked_posts(first) }?;

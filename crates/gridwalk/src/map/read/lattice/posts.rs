@@ -6,6 +6,7 @@ use gridwalk_text::count;
 
 use super::Sketch;
 use super::strokes::{LEVEL, UPRIGHT, arms};
+use crate::cost::greatest_common_divisor;
 use crate::{Error, Result};
 
 /// Positions in the sketch, rising; at least two of each.
@@ -84,9 +85,7 @@ impl Sketch<'_> {
 
 /// The longest stride that meets all the positions, if there are two.
 fn spacing(positions: &BTreeSet<usize>) -> Option<usize> {
-    fn common_divisor(a: usize, b: usize) -> usize {
-        if b == 0 { a } else { common_divisor(b, a % b) }
-    }
     let first = positions.first()?;
-    positions.iter().skip(1).map(|position| position - first).reduce(common_divisor)
+    let distances = positions.iter().map(|position| (position - first) as u64);
+    (positions.len() > 1).then(|| greatest_common_divisor(distances) as usize)
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{List, Sink, closer, is_quote};
 use crate::map::read::lattice::{self, Sketch};
 use crate::map::read::row::Splitter;
-use crate::map::read::rows::Grid;
+use crate::map::read::rows::Parsed;
 use crate::map::read::stack::{check_alike, stack};
 use crate::map::read::{Notes, Span};
 use crate::{Cell, Result};
@@ -76,7 +76,7 @@ impl<'a> List<'a> {
     }
 
     /// The list as a drawing of posts and bars, with a string for each line, if it is one.
-    pub(super) fn drawing(&self, notes: &mut Notes) -> Option<Result<Grid<'a>>> {
+    pub(super) fn drawing(&self, notes: &mut Notes) -> Option<Result<Parsed<'a>>> {
         let mut first = self.clone();
         while first.peek().and_then(closer).is_some() {
             first.take();

@@ -2,7 +2,7 @@
 
 mod code;
 mod floors;
-mod grid;
+mod map;
 mod string;
 
 use std::borrow::Cow;
@@ -13,12 +13,12 @@ use string::is_quote;
 use super::alphabet::Spaces;
 use super::cell::not_a_cell;
 use super::row::Splitter;
-use super::rows::Grid;
+use super::rows::Parsed;
 use super::{Notes, Span};
 use crate::{Content, Error, Result};
 
 /// `None` if the text is not a list.
-pub(super) fn read<'a>(splitter: &Splitter<'a>, body: Span, notes: &mut Notes) -> Option<Result<Grid<'a>>> {
+pub(super) fn read<'a>(splitter: &Splitter<'a>, body: Span, notes: &mut Notes) -> Option<Result<Parsed<'a>>> {
     let (text, alphabet, mut list) = (splitter.text, splitter.alphabet, List::new(splitter, body.clone()));
     let bracket = list.peek().filter(|&c| closer(c).is_some())?;
     let opening = list.at;

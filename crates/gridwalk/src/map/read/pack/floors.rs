@@ -3,14 +3,14 @@
 use super::page::{Block, Kind, Page};
 use crate::map::read::alphabet::Spaces;
 use crate::map::read::cell::is_unseen;
-use crate::map::read::rows::Grid;
+use crate::map::read::rows::Parsed;
 use crate::map::read::stack::{check_alike, stack};
 use crate::map::read::{Notes, Span, lattice, layout};
 use crate::{Error, Map, Result, limits};
 
 impl<'a> Page<'a> {
     /// What stands between words, if each such part has a start. Otherwise the words name floors, and there are none.
-    pub fn towers(&self) -> Vec<Block> {
+    pub fn stacked_levels(&self) -> Vec<Block> {
         let all: Vec<usize> = (0..self.lines.len()).collect();
         let parts = all.split(|&nth| self.is_words(nth)).filter_map(|part| {
             let is_row = |nth: &&usize| self.kinds[**nth] == Kind::Row;
@@ -20,7 +20,7 @@ impl<'a> Page<'a> {
         if parts.iter().all(|part| self.has(&starts, part)) { parts } else { Vec::new() }
     }
 
-    pub fn read_floors(&self, level: Block, notes: &mut Notes) -> Result<Grid<'a>> {
+    pub fn read_floors(&self, level: Block, notes: &mut Notes) -> Result<Parsed<'a>> {
         let (splitter, floors) = (&self.splitter, self.floors(level, notes));
         if floors.len() < 2 {
             return layout::read(splitter, floors.first().map_or(&[], |only| only), notes);

@@ -11,7 +11,7 @@ use page::{Block, Kind, Page};
 pub(super) use words::title;
 
 use super::row::Splitter;
-use super::rows::Grid;
+use super::rows::Parsed;
 use super::{Notes, Span, TextLevel, layout, list};
 use crate::{Content, Error, Result, limits};
 
@@ -29,7 +29,7 @@ pub(super) fn levels(splitter: &Splitter, body: Span) -> Result<Vec<Read>> {
         broken => broken,
     };
     let page = Page::new(splitter, body);
-    let blocks = if has_floors { page.towers() } else { page.levels(&mut notes) };
+    let blocks = if has_floors { page.stacked_levels() } else { page.levels(&mut notes) };
     check_count(blocks.len())?;
     if blocks.len() < 2 {
         let grid = match listed {
@@ -79,7 +79,7 @@ fn comments_round<'t>(splitter: &Splitter<'t>, body: Span) -> impl Iterator<Item
 
 fn finish<'t>(
     splitter: &Splitter,
-    grid: Result<Grid>,
+    grid: Result<Parsed>,
     title: Option<String>,
     caption: impl Iterator<Item = &'t str>,
     notes: Notes,

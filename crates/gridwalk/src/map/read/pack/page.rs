@@ -9,7 +9,7 @@ use super::words::title;
 use crate::map::read::header::opens_moving_ai;
 use crate::map::read::lines::Lines;
 use crate::map::read::row::Splitter;
-use crate::map::read::rows::Grid;
+use crate::map::read::rows::Parsed;
 use crate::map::read::{Notes, Span, layout};
 use crate::{Error, Result};
 
@@ -97,7 +97,7 @@ impl<'a> Page<'a> {
     }
 
     /// All as one map. Words that are not marked as a comment are passed over only above it and below it.
-    pub fn read_whole(&self, notes: &mut Notes) -> Result<Grid<'a>> {
+    pub fn read_whole(&self, notes: &mut Notes) -> Result<Parsed<'a>> {
         let is_row = |kind: &Kind| *kind == Kind::Row;
         let (first, last) = (self.kinds.iter().position(is_row), self.kinds.iter().rposition(is_row));
         let (first, last) = (first.unwrap_or(0), last.unwrap_or(self.lines.len()));

@@ -7,7 +7,7 @@ use delimiter::{delimiter, without_indent};
 
 use super::lines::span_of;
 use super::row::Splitter;
-use super::rows::{Grid, common_width};
+use super::rows::{Parsed, common_width};
 use super::{Notes, Span, legend};
 use crate::content::number;
 use crate::map::{Map, Store};
@@ -67,7 +67,7 @@ impl<'a> Sheet<'a> {
         })
     }
 
-    pub fn read(self, notes: &mut Notes) -> Result<Grid<'a>> {
+    pub fn read(self, notes: &mut Notes) -> Result<Parsed<'a>> {
         let (text, cols) = (self.splitter.text, self.width()?);
         Map::check_size(self.rows.len(), cols)?;
         self.check_thousands()?;
@@ -83,7 +83,7 @@ impl<'a> Sheet<'a> {
         if !self.splitter.space_is_tile {
             self.note_guesses(&map, first_blank, notes);
         }
-        Ok(Grid::new(map, move |cell| {
+        Ok(Parsed::new(map, move |cell| {
             let line = &self.rows[cell.row];
             self.fields(line).nth(cell.col).map_or(line.clone(), |field| span_of(text, field))
         }))

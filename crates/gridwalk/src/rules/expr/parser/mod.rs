@@ -1,15 +1,19 @@
 //! The grammar of expressions, assignments and `dirs` items.
 
 mod calls;
+mod literals;
 
+use gridwalk_text::quote;
 use gridwalk_text::toml::Source;
-use gridwalk_text::{is_emoji_selector, quote};
+
+pub(crate) use literals::number;
+use literals::symbol;
 
 use super::dirs::group;
 use super::lexer::{self, Token};
 use super::typing::{Checked, Misfit, too_deep};
 use super::{Binary, Names, Node, Scope, Span, Steps, Type, Typed, Unary, symbol_set};
-use crate::{Cost, Error, limits};
+use crate::{Error, limits};
 
 pub(crate) struct Parser<'a> {
     source: &'a Source<'a>,
@@ -251,24 +255,4 @@ fn strength(token: Token) -> Option<u8> {
         Token::Sign("*" | "//" | "%") => Some(PRODUCT),
         _ => None,
     }
-}
-
-pub(crate) fn number(digits: &str) -> crate::Result<(Node, Type)> {
-    if !digits.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
-        return Err(Error::new(format!("{} is not a number", quote(digits))));
-    }
-    if digits.contains('.') {
-        let cost: Cost = digits.parse()?;
-        return Ok((Node::Const(cost.billionths()), Type::Decimal(cost.decimals())));
-    }
-    let whole: i64 = digits.parse().map_err(|_| Error::new("this number is too large"))?;
-    Ok((Node::Const(whole.into()), Type::WHOLE))
-}
-
-fn symbol(text: &str) -> crate::Result<(Node, Type)> {
-    let only: char = text.trim_end_matches(is_emoji_selector).parse().map_err(|_| {
-        Error::new("a symbol is one character")
-            .with_help("test a set with `in`; directions and named values take no quotes")
-    })?;
-    Ok((Node::Const(u32::from(only).into()), Type::Symbol))
 }

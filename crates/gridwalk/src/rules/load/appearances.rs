@@ -2,7 +2,7 @@
 
 use super::tiles::{listed_twice, unmistakable_set};
 use super::{Item, Loader};
-use crate::rules::look::Look;
+use crate::rules::appearance::Appearance;
 use crate::{Result, Symbol};
 
 const COLOURS: [(&str, [u8; 3]); 12] = [
@@ -23,22 +23,22 @@ const COLOURS: [(&str, [u8; 3]); 12] = [
 const LONGEST_NAME: usize = 40;
 
 impl Loader<'_> {
-    pub(super) fn look(&mut self, item: &Item) -> Result<()> {
-        let look = if item.value.is_table() {
+    pub(super) fn appearance(&mut self, item: &Item) -> Result<()> {
+        let appearance = if item.value.is_table() {
             let table = item.table(&["name", "colour", "color"])?;
             if let (Some(_), Some(again)) = (table.get("colour"), table.get("color")) {
                 return Err(again.key_error("the colour is given twice"));
             }
             let colour = table.get("colour").or(table.get("color")).map(colour).transpose()?;
-            Look { name: table.get("name").map(name).transpose()?, colour }
+            Appearance { name: table.get("name").map(name).transpose()?, colour }
         } else {
-            Look { name: Some(name(item)?), colour: None }
+            Appearance { name: Some(name(item)?), colour: None }
         };
         for symbol in unmistakable_set(item.key).map_err(|error| item.place_key(error))? {
             if self.file.tile_rule(symbol.into()).is_none() {
                 let error = item.key_error(format!("{} is not in the rules", Symbol::Char(symbol).quoted()));
                 return Err(error.with_help("[symbols] only gives names and colours; list it under [tiles] too"));
-            } else if self.file.looks.insert(symbol, look.clone()).is_some() {
+            } else if self.file.appearances.insert(symbol, appearance.clone()).is_some() {
                 return Err(listed_twice(item, symbol));
             }
         }

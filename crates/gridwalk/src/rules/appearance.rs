@@ -3,7 +3,7 @@
 use crate::{Rules, Symbol};
 
 #[derive(Clone)]
-pub(crate) struct Look {
+pub(crate) struct Appearance {
     pub name: Option<String>,
     pub colour: Option<[u8; 3]>,
 }
@@ -16,16 +16,16 @@ impl Rules {
     /// # Ok::<(), gridwalk::Error>(())
     /// ```
     pub fn symbol_name(&self, symbol: impl Into<Symbol>) -> Option<&str> {
-        self.look(symbol.into())?.name.as_deref()
+        self.appearance(symbol.into())?.name.as_deref()
     }
 
     /// The colour that `[symbols]` gives a symbol: red, green and blue.
     pub fn symbol_colour(&self, symbol: impl Into<Symbol>) -> Option<[u8; 3]> {
-        self.look(symbol.into())?.colour
+        self.appearance(symbol.into())?.colour
     }
 
-    fn look(&self, symbol: Symbol) -> Option<&Look> {
+    fn appearance(&self, symbol: Symbol) -> Option<&Appearance> {
         let Symbol::Char(symbol) = symbol.normal() else { return None };
-        self.file.looks.get(&symbol)
+        self.file.appearances.get(&symbol)
     }
 }

@@ -2,13 +2,13 @@
 
 use super::{List, Rows};
 use crate::map::read::row::Splitter;
-use crate::map::read::rows::{Grid, common_width};
+use crate::map::read::rows::{Parsed, common_width};
 use crate::map::{Map, Store};
 use crate::{Content, Result};
 
 impl<'a> List<'a> {
     /// Short rows are filled out where spaces are cells.
-    pub(super) fn grid(self) -> Result<Grid<'a>> {
+    pub(super) fn grid(self) -> Result<Parsed<'a>> {
         let mut store = Store::with_capacity(0);
         let rows = self.clone().rows(&mut |content, _| store.push(content))?;
         rows.check_heights(self.text)?;
@@ -18,11 +18,11 @@ impl<'a> List<'a> {
             None => common_width(self.text, &spans, &widths)?,
         };
         let map = Map::filled_out(store, &widths, cols)?.with_floors(floors.len())?;
-        Ok(Grid::new(map, move |cell| self.clone().locate(widths[..cell.row].iter().sum::<usize>() + cell.col)))
+        Ok(Parsed::new(map, move |cell| self.clone().locate(widths[..cell.row].iter().sum::<usize>() + cell.col)))
     }
 
     /// The list with spaces for cells, if it has any. Short rows pass only if there is no other floor.
-    pub(super) fn drawn(self) -> Option<Grid<'a>> {
+    pub(super) fn drawn(self) -> Option<Parsed<'a>> {
         let list = List { splitter: Splitter { space_is_tile: true, ..self.splitter }, ..self };
         let (alphabet, mut has_space, mut has_ground) = (self.splitter.alphabet, false, false);
         let mut note = |content: Content, _| {
