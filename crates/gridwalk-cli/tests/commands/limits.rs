@@ -50,14 +50,30 @@ const ENDLESS: &str = "tiles.'.' = 'floor'\nstate.n = { start = 0, max = 1000000
         moves.count = { dirs = 'stay', do = 'n += 1' }
         start.at = 'top-left'\ngoal = { at = 'anywhere', when = 'n * n == 999999999999999999' }";
 
+/// Runs the command in 200 MB of address space, where a search that overshoots its limit would abort.
+#[cfg(target_os = "linux")]
+fn assert_stops_in_little_memory(desk: &crate::Desk, arguments: &str) {
+    let script = format!("ulimit -v 200000; exec \"$0\" {arguments}");
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_gridwalk")]).current_dir(desk.path("."));
+    let ran = crate::Ran::of(&mut shell, 3);
+    assert!((ran.out + &ran.err).contains("memory"));
+}
+
 #[test]
 #[cfg(target_os = "linux")]
 fn a_memory_limit_above_the_address_space_still_ends_in_a_stop() {
     let desk = desk().with("count.toml", ENDLESS).with("dot.txt", ".");
-    let script = "ulimit -v 200000; exec \"$0\" solve dot.txt --rules count.toml --max-memory 2G";
-    let mut shell = std::process::Command::new("sh");
-    let ran = crate::Ran::of(shell.args(["-c", script, env!("CARGO_BIN_EXE_gridwalk")]).current_dir(desk.path(".")), 3);
-    assert!((ran.out + &ran.err).contains("memory"));
+    assert_stops_in_little_memory(&desk, "solve dot.txt --rules count.toml --max-memory 2G");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_moves_from_one_state_count_as_memory() {
+    let rules = "tiles.'.' = 'floor'\npieces.robot.at = 'b'\nmoves.send = { dirs = 'orthogonal', by = 'robot' }
+        start.at = 'top-left'\ngoal = { at = 'anywhere', when = \"placed(robot, 'b') == 0\" }";
+    let desk = desk().with("crowd.toml", rules).with("crowd.txt", &(".b".repeat(100) + "\n").repeat(100));
+    assert_stops_in_little_memory(&desk, "solve crowd.txt --rules crowd.toml --max-memory 20M");
 }
 
 #[test]

@@ -250,6 +250,18 @@ fn random_rule_files_with_pieces() {
 }
 
 #[test]
+fn random_budgets_with_pieces_and_hazards_on_other_grids() {
+    use random_budgets::*;
+    let tally = compare_random(20, &[budgets, uneven_budgets, doubtful_budgets, summed_budget], |rng, text| {
+        let text = random_pieces::with_pieces(rng, &text);
+        let text = random_hazards::with_time(rng, &text);
+        let text = random_shapes::reshaped(rng, &text);
+        if rng.u8(..6) == 0 { questions::dearest(&text) } else { text }
+    });
+    assert_tried(&[Engine::Pieces], &tally);
+}
+
+#[test]
 fn random_puzzles_of_pieces() {
     assert_tried(&[Engine::Pieces], &compare_random(2, random_pieces::STYLES, sometimes_reshaped));
 }

@@ -1,4 +1,4 @@
-//! What can follow a state: some strolls, and then one move that is none or a win.
+//! What can follow a state: some strolls, and then either a win or one move that is not a stroll.
 
 use super::links::Links;
 use super::position::{Position, Translator};
@@ -9,6 +9,10 @@ use crate::cost::{self, Units};
 use crate::meter::Meter;
 use crate::world::{Agent, Choice, Landing, Region, World};
 
+/// With no more pieces than this, the sequels of one site are too small to ask the meter about.
+const FEW_PIECES: usize = 64;
+
+/// A state that follows the one on the table.
 #[derive(Clone, Copy)]
 pub(super) struct Sequel {
     /// Where the strolls end, among the table's `reach`.
@@ -32,8 +36,10 @@ pub(super) struct Game<'a> {
     /// How many stops of the table come before one that wins.
     stops: usize,
     pub sequels: Vec<Sequel>,
-    /// Those of each sequel, one after another.
+    /// The pieces of each sequel, one after another.
     pub pieces: Vec<u32>,
+    /// What the rest of the search holds.
+    pub bytes_elsewhere: usize,
 }
 
 impl<'a> Game<'a> {
@@ -51,6 +57,7 @@ impl<'a> Game<'a> {
             stops: 0,
             sequels: Vec::new(),
             pieces: Vec::new(),
+            bytes_elsewhere: 0,
         }
     }
 
@@ -93,7 +100,7 @@ impl<'a> Game<'a> {
         Ok(())
     }
 
-    /// Adds the moves that are no strolls, but only those that are wanted.
+    /// Adds the wanted moves other than strolls.
     #[inline]
     pub fn add_moves(&mut self, mut is_wanted: impl FnMut(&Site) -> bool, meter: &mut Meter) -> Result<(), Abort> {
         for stop in 0..self.stops {
@@ -108,12 +115,19 @@ impl<'a> Game<'a> {
     }
 
     fn add_site(&mut self, stop: usize, site: Site, meter: &mut Meter) -> Result<(), Abort> {
-        let known = self.sequels.len();
+        let (known, count) = (self.sequels.len(), self.table.position.pieces.len());
+        if count > FEW_PIECES
+            && let Deed::By(kind) = site.deed
+        {
+            // Each piece of the kind may give a sequel, and each sequel has a copy of all the pieces.
+            let more = self.translator.kinds[kind].len().saturating_mul(count * size_of::<u32>());
+            meter.afford(more.saturating_add(self.bytes_elsewhere + self.bytes()))?;
+        }
         if site.deed != Deed::Unsure && self.make_quickly(stop, site).is_some() {
-            return meter.tick();
+            return meter.weigh(|| self.bytes_elsewhere + self.bytes());
         }
         self.sequels.truncate(known);
-        self.pieces.truncate(known * self.table.position.pieces.len());
+        self.pieces.truncate(known * count);
         let (world, goals, cell) = (self.world, self.goals, self.world.map.cell(self.table.reach[stop].cell as usize));
         let before = Agent { cell, mode: self.translator.mode(&self.table.position), cost: 0 };
         world.attempt(&before, site.choice.motion as usize, site.aim, |choice, landing| {
@@ -124,7 +138,7 @@ impl<'a> Game<'a> {
                 self.sequels.push(Sequel { stop, choice: Some(choice), cost, is_won, agent, rest });
                 self.pieces.extend(pieces);
             }
-            meter.weigh(|| self.bytes()).map(|()| None::<()>)
+            meter.weigh(|| self.bytes_elsewhere + self.bytes()).map(|()| None::<()>)
         })?;
         Ok(())
     }

@@ -115,6 +115,7 @@ impl Search<'_> {
         if strolls_freely && !is_again && open.states.siblings(number).any(|agent| game.table.reaches(agent)) {
             return meter.work(game.table.reach.len());
         }
+        game.bytes_elsewhere = open.bytes() + proofs.bytes();
         if proofs.may_win(&game.table) {
             game.add_win()?;
         }
@@ -150,10 +151,11 @@ impl Search<'_> {
                 fresh += open
                     .offer((position, sequel.is_won), cost, Some(number), || proofs.bound(position))?
                     .map_or(0, |_| 1);
+                meter.weigh(|| open.bytes() + game.bytes() + proofs.bytes())?;
             }
         }
         later.into_iter().for_each(|later| open.put_off(number, later));
-        meter.visit_many(fresh, || open.states.bytes() + open.queue_bytes() + game.bytes() + proofs.bytes())
+        meter.visit_many(fresh, || open.bytes() + game.bytes() + proofs.bytes())
     }
 
     /// Makes each move to a win again, since no state keeps the one that led to it.

@@ -81,6 +81,10 @@ impl Open {
         }
     }
 
+    pub fn bytes(&self) -> usize {
+        self.states.bytes() + self.queue_bytes()
+    }
+
     pub fn queue_bytes(&self) -> usize {
         4 * self.queued + 64 * self.queue.len()
     }
