@@ -7,7 +7,7 @@ use crate::compile::Compiled;
 use crate::cost::{TOO_DEAR, Units};
 use crate::rules::model::{At, Ground};
 use crate::world::{Region, World};
-use crate::{Cell, Cost, Map, Result, Rules, State, Symbol};
+use crate::{Cell, Cost, Error, Map, Result, Rules, State, Symbol};
 
 /// A map under rules, ready to be searched. Searching never changes it, and clones are cheap.
 ///
@@ -29,13 +29,37 @@ pub struct Puzzle {
     given: Given,
 }
 
-/// What the caller chose in place of the rule file's `at`.
+/// What the caller chose in place of the rule file's `at`, and all else that must outlast a change of map or rules.
 #[derive(Clone, Debug, Default)]
 struct Given {
     starts: Vec<Cell>,
     goals: Vec<Cell>,
     needs_no_start: bool,
     needs_no_goal: bool,
+    spent: Spent,
+}
+
+/// What a game has used up of the rules' `exact_moves` and `limit`.
+#[derive(Clone, Copy, Debug, Default)]
+struct Spent {
+    moves: u32,
+    cost: Cost,
+}
+
+impl Spent {
+    fn deduct_from(self, world: &mut World) -> Result<()> {
+        let overspent = |key| Error::new(format!("the moves made so far are already past this `{key}`"));
+        if let Some(exact) = &mut world.exact_moves {
+            *exact = exact.checked_sub(self.moves).ok_or_else(|| overspent("exact_moves"))?;
+        }
+        let (scale, is_summed) = (world.file().scale, !world.file().is_bottleneck);
+        if self.cost > scale.cost(world.limit) {
+            return Err(overspent("limit"));
+        } else if world.limit != TOO_DEAR && is_summed {
+            world.limit = scale.units(scale.cost(world.limit).saturating_sub(self.cost).billionths());
+        }
+        Ok(())
+    }
 }
 
 /// Sets up a [`Puzzle`] whose ends or first state differ from the rule file's.
@@ -83,7 +107,8 @@ impl Puzzle {
     /// # Errors
     /// If a cell is off the map.
     pub fn between(&self, start: impl Into<Cell>, goal: impl Into<Cell>) -> Result<Puzzle> {
-        let given = Given { starts: vec![start.into()], goals: vec![goal.into()], ..Given::default() };
+        let given =
+            Given { starts: vec![start.into()], goals: vec![goal.into()], spent: self.given.spent, ..Given::default() };
         Puzzle::with_ends(self.compiled.clone(), given)
     }
 
@@ -128,17 +153,27 @@ impl Puzzle {
         let world = World::charging(starts, self.map(), self.rules(), self.world.resumed.clone())?;
         let given =
             Given { starts: starts.iter().map(|&(cell, _)| cell).collect(), needs_no_goal: true, ..self.given.clone() };
-        Puzzle::with_ends(Arc::new(Compiled::new(world)), given)
+        Puzzle::of_world(world, given)
     }
 
-    /// As [`Puzzle::resumed`], with so many moves and so much of the limit used up.
+    /// As [`Puzzle::resumed`], with so many more moves made and so much more paid.
     pub(crate) fn resumed_after(&self, cell: Cell, state: State, moves: u32, cost: Units) -> Result<Puzzle> {
-        let mut world = World::new(self.map(), self.rules(), Some(state))?;
-        world.exact_moves = self.world.exact_moves.map(|exact| exact - moves);
-        if world.limit != TOO_DEAR && !self.rules().is_bottleneck() {
-            world.limit -= cost;
-        }
-        Puzzle::with_ends(Arc::new(Compiled::new(world)), Given { starts: vec![cell], ..self.given.clone() })
+        let (before, cost) = (self.given.spent, self.world.file().scale.cost(cost));
+        let cost = if self.rules().is_bottleneck() { before.cost.max(cost) } else { before.cost + cost };
+        let spent = Spent { moves: before.moves.saturating_add(moves), cost };
+        let given = Given { starts: vec![cell], spent, ..self.given.clone() };
+        Puzzle::of_world(World::new(self.map(), self.rules(), Some(state))?, given)
+    }
+
+    /// The same puzzle with its refills capped, if that makes budgets of them.
+    pub(crate) fn capped(&self) -> Option<Puzzle> {
+        let compiled = self.compiled.capped()?.clone();
+        Some(Puzzle { world: compiled.world.clone(), compiled, ..self.clone() })
+    }
+
+    fn of_world(mut world: World, given: Given) -> Result<Puzzle> {
+        given.spent.deduct_from(&mut world)?;
+        Puzzle::with_ends(Arc::new(Compiled::new(world)), given)
     }
 
     fn with_ends(compiled: Arc<Compiled>, given: Given) -> Result<Puzzle> {
@@ -256,7 +291,7 @@ impl PuzzleBuilder {
     /// map's symbols or the parameters show a mistake in the rules.
     pub fn build(self) -> Result<Puzzle> {
         let world = World::new(&self.map, &self.rules, self.state)?;
-        let puzzle = Puzzle::with_ends(Arc::new(Compiled::new(world)), self.given)?;
+        let puzzle = Puzzle::of_world(world, self.given)?;
         puzzle.world.precheck(&puzzle.goals)?;
         Ok(puzzle)
     }

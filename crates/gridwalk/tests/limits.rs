@@ -185,3 +185,13 @@ fn one_puzzle_serves_many_threads() {
         }
     });
 }
+
+#[test]
+fn no_heavier_engine_begins_again_once_pieces_fill_the_memory() {
+    let rules = "[pieces.box]; at = '$'; [moves.send]; dirs = 'orthogonal'; by = 'box'; [goal]; at = 'S'; when = 'count(box) == 0'";
+    let level = common::brief_puzzle(rules, "S.......\n.$.$.$..\n........\n.$.$.$..\n........");
+    let report = Solver::new(Options::default().max_memory(200_000)).solve(&level);
+    assert!(matches!(report.outcome, Outcome::Stopped(stopped) if stopped.limit == Limit::Memory));
+    let alone = Solver::new(Options::default().max_memory(200_000).engine(Engine::Pieces)).solve(&level);
+    assert_eq!(report.states, alone.states);
+}

@@ -66,3 +66,26 @@ fn the_limit_and_the_exact_moves_run_down() {
     assert_eq!(play(&level, "rrll").loss(), Some("the rules ask for exactly 4 moves"));
     assert!(play(&level, "rrlr").is_won());
 }
+
+#[test]
+fn what_is_used_up_stays_so_in_a_later_game_and_under_other_values() {
+    let level = puzzle("S..G", "maze", "[params]\nmost = 5\n[objective]\nlimit = 'most'");
+    let can_win = |puzzle: &Puzzle| puzzle.solve().route().is_some();
+    let mut left = play(&level, "rl").remainder().unwrap().unwrap();
+    assert!(can_win(&left) && !can_win(&left.with("most", 4).unwrap()));
+    assert!(!can_win(&play(&left, "rl").remainder().unwrap().unwrap()));
+    assert_eq!(Solver::default().least(&left, "most", 0..=9).unwrap().map(|least| least.value), Some(5));
+    left = left.between((0, 0), (0, 3)).unwrap().with("most", 4).unwrap();
+    left.set((0, 1), '.').unwrap();
+    assert!(!can_win(&left));
+}
+
+#[test]
+fn a_refill_that_may_overflow_does_not_give_back_the_moves_made() {
+    let rules = "[tiles]\n'.' = 'floor'\n'+' = { do = 'fuel += 5' }\n[state]\nfuel = { start = 50, max = 100 }\n\
+        [moves.walk]\ndirs = { l = 'left', r = 'right' }\ndo = 'fuel -= 1'\n\
+        [start]\nat = 'S'\n[goal]\nat = 'G'\n[objective]\nexact_moves = 3";
+    let level = Puzzle::new(&"S.+G".parse().unwrap(), &rules.parse().unwrap()).unwrap();
+    let left = play(&level, "r").remainder().unwrap().unwrap().solve();
+    assert_eq!(left.route().and_then(|route| route.word()).as_deref(), Some("rr"));
+}

@@ -2,9 +2,12 @@
 
 use gridwalk_text::quote;
 
+use crate::abort::Abort;
+use crate::cost::Units;
 use crate::held::{Kind, NONE};
+use crate::meter::Meter;
 use crate::world::Mode;
-use crate::{Error, Puzzle, Result, Symbol, Value};
+use crate::{Error, Puzzle, Symbol, Value};
 
 /// A variable, or whether the agent has a pickup, with every value that it can have.
 #[derive(Clone, Debug)]
@@ -25,7 +28,7 @@ enum Place {
 const MOST_VALUES: u64 = 1 << 24;
 
 impl Axis {
-    pub fn new(puzzle: &Puzzle, name: &str) -> Result<Axis> {
+    pub fn new(puzzle: &Puzzle, name: &str, meter: &Meter) -> Result<Axis, Abort> {
         let (world, file) = (&*puzzle.world, puzzle.world.file());
         let (place, kind, held) = match asked_symbol(name) {
             Some(symbol) => {
@@ -37,9 +40,16 @@ impl Axis {
                 let (var, [min, max]) = (&file.vars[slot], world.ranges[slot]);
                 let held = match var.kind {
                     Kind::Whole if min.abs_diff(max) >= MOST_VALUES => {
-                        return Err(Error::new(format!("{} has too many values for a table of each", quote(name))));
+                        return Err(
+                            Error::new(format!("{} has too many values for a table of each", quote(name))).into()
+                        );
                     }
-                    Kind::Whole | Kind::Flag => (min..=max).collect(),
+                    Kind::Whole | Kind::Flag => {
+                        // Each value is listed here, and then gets a table.
+                        let bytes_each = size_of::<(Value, i64)>() + world.map.len().saturating_mul(size_of::<Units>());
+                        meter.afford((min.abs_diff(max) as usize + 1).saturating_mul(bytes_each))?;
+                        (min..=max).collect()
+                    }
                     Kind::Named => {
                         (0..file.value_names.len() as i64).filter(|held| var.values.contains(held)).collect()
                     }

@@ -4,6 +4,7 @@ mod bit_rows;
 mod board;
 mod bound;
 mod budget;
+mod capped;
 mod charges;
 mod classes;
 mod compass;
@@ -49,6 +50,7 @@ use crate::world::World;
 pub(crate) struct Compiled {
     pub world: Arc<World>,
     budgets: OnceLock<Vec<Budget>>,
+    capped: OnceLock<Option<Arc<Compiled>>>,
     steps: OnceLock<Vec<Vec<Offset>>>,
     slopes: OnceLock<Slopes>,
     board: Lazy<Arc<Board>>,
@@ -65,6 +67,7 @@ impl Compiled {
         Compiled {
             world: Arc::new(world),
             budgets: OnceLock::new(),
+            capped: OnceLock::new(),
             steps: OnceLock::new(),
             slopes: OnceLock::new(),
             board: Lazy::default(),
@@ -79,6 +82,11 @@ impl Compiled {
 
     pub fn budgets(&self) -> &[Budget] {
         self.budgets.get_or_init(|| budget::prove(&self.world))
+    }
+
+    /// The same world with its refills capped, if that makes budgets of them.
+    pub fn capped(&self) -> Option<&Arc<Compiled>> {
+        self.capped.get_or_init(|| capped::of(self).map(Arc::new)).as_ref()
     }
 
     /// For each move and forced move, every step that it could ever take, twins and stairs aside.

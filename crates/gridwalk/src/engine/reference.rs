@@ -10,6 +10,8 @@ use crate::Route;
 use crate::abort::{Abort, Decline};
 use crate::meter::Meter;
 
+const BYTES_A_STATE: u64 = 100;
+
 const MERIT: &str = "no faster engine takes these rules";
 
 pub(crate) const GENERAL: Method<Solve> = Method {
@@ -52,6 +54,16 @@ pub(crate) const REFERENCE_WANDER: Method<Wander> = Method {
     accepts: REFERENCE.accepts,
     run: |input, _, meter, tally| wander(input.unaided(), meter, tally),
 };
+
+/// Whether `general` is sure to reach the memory limit, given that this engine has reached it after so many states.
+/// `pieces` visits no more states than `general` and holds less for each, but cannot skip any by a budget.
+pub(crate) fn would_run_out_too(input: Input, engine: Engine, states: u64, meter: &Meter) -> bool {
+    match engine {
+        Engine::General => true,
+        Engine::Pieces => input.budgets.is_empty() && states.saturating_mul(BYTES_A_STATE) > meter.max_memory() as u64,
+        _ => false,
+    }
+}
 
 fn search(input: Input, meter: &mut Meter) -> Result<Answer, Abort> {
     let is_alphabetical = input.world.file().alphabetical;

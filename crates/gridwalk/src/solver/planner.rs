@@ -99,8 +99,14 @@ impl Solver {
         let named = self.options.engine;
         let input = Input { is_named: named.is_some(), ..input };
         let (mut answer, mut notes) = (Err(Decline::OneRouteOnly.into()), Notes::new());
-        let mut has_run_out = false;
+        let (mut has_run_out, mut is_general_hopeless) = (false, false);
         for method in methods.iter().filter(|method| named.is_none_or(|engine| engine == method.engine)) {
+            if method.engine == Engine::General && is_general_hopeless {
+                answer = Err(Abort::Limit(Limit::Memory));
+                notes.push((method.engine, "not tried, since it would reach the memory limit too"));
+                continue;
+            }
+            let states_before = meter.states;
             answer = (method.accepts)(input, meter)
                 .and_then(|()| meter.poll())
                 .and_then(|()| run(&method.run, input, &mut self.workshop, meter));
@@ -113,6 +119,8 @@ impl Solver {
                     if !std::mem::replace(&mut has_run_out, true) {
                         meter.write_off_freed();
                     }
+                    let states = meter.states - states_before;
+                    is_general_hopeless |= reference::would_run_out_too(input, method.engine, states, meter);
                     "it reached the memory limit"
                 }
                 _ => {

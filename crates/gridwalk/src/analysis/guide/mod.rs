@@ -74,9 +74,9 @@ impl Solver {
         if let Some((_, name)) = axes.iter().enumerate().find(|(nth, name)| axes[..*nth].contains(name)) {
             return Err(Error::new(format!("{} is named twice", quote(name))).into());
         }
-        let axes = axes.iter().map(|name| Axis::new(puzzle, name)).collect::<Result<_>>()?;
         let mut meter = self.meter(puzzle);
-        self.guide_by(puzzle, axes, &mut meter).map_err(|abort| self.halt(abort, &meter))
+        let axes: Result<_, _> = axes.iter().map(|name| Axis::new(puzzle, name, &meter)).collect();
+        axes.and_then(|axes| self.guide_by(puzzle, axes, &mut meter)).map_err(|abort| self.halt(abort, &meter))
     }
 
     pub(super) fn guide_by(&self, puzzle: &Puzzle, axes: Vec<Axis>, meter: &mut Meter) -> Result<Guide, Abort> {

@@ -105,7 +105,7 @@ impl Solver {
         let puzzle = &*options.applied_to(puzzle)?;
         let (file, mut meter) = (puzzle.world.file(), self.meter(puzzle));
         let tables = if options.to_goal {
-            let axis = Axis::new(puzzle, variable)?;
+            let axis = Axis::new(puzzle, variable, &meter).map_err(|abort| self.halt(abort, &meter))?;
             let tables = self.tables_to_goal(puzzle, std::slice::from_ref(&axis), options, &mut meter);
             tables.map(|tables| axis.values.into_iter().zip(tables).collect())
         } else {

@@ -106,7 +106,7 @@ fn search(input: Input, grid: &[impl ClassId], meter: &mut Meter) -> Result<Answ
             return Ok(Answer::Cost(cost));
         } else if goals.contains(visit.pos) {
             meter.afford(usize::try_from(time - began).unwrap_or(usize::MAX).saturating_mul(12))?;
-            let (spelling, start) = search.way_back(visit);
+            let (spelling, start) = search.way_back(visit, meter)?;
             return Ok(spelling.reversed().answer(world, board.padded.cell(start), first.cost));
         }
         search.expand(visit, number)?;
@@ -168,15 +168,16 @@ impl<C: ClassId> Search<'_, C> {
     }
 
     /// The steps to a visit from the last to the first, and where they start.
-    fn way_back(&self, mut visit: Visit) -> (Spelling, Pos) {
+    fn way_back(&self, mut visit: Visit, meter: &mut Meter) -> Result<(Spelling, Pos), Abort> {
         let mut spelling = Spelling::default();
         while let Some(&before) = self.visits.get(visit.parent as usize) {
             let paces = before.pace.into_iter().cycle().take((visit.time - before.time) as usize / 2);
             for step in [visit.step].into_iter().chain(paces.flat_map(|[out, back]| [back, out])) {
                 spelling.push(&self.tariff.steps[usize::from(step)], self.tariff.cheapest);
+                meter.tick()?;
             }
             visit = before;
         }
-        (spelling, visit.pos)
+        Ok((spelling, visit.pos))
     }
 }

@@ -56,7 +56,8 @@ impl Places {
         mut pos: Pos,
         mut each: impl FnMut(&'a FixedStep, Fare),
     ) -> Pos {
-        while let Some(step) = tariff.steps.get(usize::from(self.0[pos.index()]))
+        while self.0[pos.index()] != SOURCE
+            && let Some(step) = tariff.steps.get(usize::from(self.0[pos.index()]))
             && let Some(fare) = tariff.fares[step.row][usize::from(grid[pos.index()])]
         {
             each(step, fare);

@@ -56,6 +56,7 @@ struct Market<'a> {
     tariff: &'a Tariff,
     board: &'a Board,
     grid: &'a [u8],
+    /// Sorted.
     starts: Vec<Pos>,
     first_goal: Cell,
     budget: u64,
@@ -108,7 +109,9 @@ fn run(input: Input, workshop: &mut Workshop, meter: &mut Meter) -> Result<Answe
     let stencil = &Stencil::new(tariff)?;
     meter.afford(board.padded.size.saturating_mul(18))?;
     let grid = board.narrow_grid(world, meter)?;
-    let (starts, Some(agent)) = parts::plain_starts(input, board, meter)? else { return Ok(Answer::NoRoute(None)) };
+    let (mut starts, Some(agent)) = parts::plain_starts(input, board, meter)? else { return Ok(Answer::NoRoute(None)) };
+    // They come in reading order, which is not that of places where hexagons lie in columns.
+    starts.sort_unstable();
     // No cheapest route enters a cell twice, so none needs more than this.
     let enough = MOST_UNITS * world.map.len() as u64;
     let budget = (tariff.budget.map_or(0, |budget| budget.rank(&agent.mode)) / tariff.unit.spend).min(enough);
