@@ -28,6 +28,7 @@ pub(crate) enum Decline {
     /// The engine could answer, but another is faster.
     NotAhead,
     OneRouteOnly,
+    /// A flood finds no route; it can only show that there is none.
     RouteMayExist,
     /// A budget that was treated as endless has blocked a step.
     BudgetBinds,
@@ -38,7 +39,7 @@ pub(crate) enum Decline {
     MovesHaveRules,
     NoBound,
     BoundTooLoose,
-    /// A line that the search might never need has a mistake of the rules in it.
+    /// The rules have a mistake in a step that the search might never need.
     FaultyStep,
     TooVaried,
     TooManyModes,
@@ -107,31 +108,31 @@ impl Decline {
             Decline::Unsupported(feature) => unsupported(feature),
             Decline::NotAhead => "another engine is faster here",
             Decline::OneRouteOnly => "it searches for one route only",
-            Decline::RouteMayExist => "a route may exist, and a flood only proves that none does",
+            Decline::RouteMayExist => "its quick test could not rule a route out",
             Decline::BudgetBinds => "a budget runs out",
-            Decline::NotOneSmallBudget => "there are several budgets, or a large one that runs out",
+            Decline::NotOneSmallBudget => "there are several budgets, or one with too many values that runs out",
             Decline::NotOneSummedBudget => "the state is not one budget that steps only take from",
-            Decline::TooManyPoints => "too many cells bear on the state",
+            Decline::TooManyPoints => "too many cells read or change the state",
             Decline::MovesHaveRules => "a move has a `when`, a `do` or a cost that varies",
-            Decline::FreeStep => "some step is free",
-            Decline::NoBound => "the moves give no lower bound to steer by",
-            Decline::BoundTooLoose => "no route is near the lower bound",
-            Decline::FaultyStep => "some step that the rules allow has no value",
+            Decline::FreeStep => "some step costs nothing",
+            Decline::NoBound => "the distance to the goal says nothing about the cost",
+            Decline::BoundTooLoose => "it gave up, since no route costs about as little as the distance suggests",
+            Decline::FaultyStep => "some step has a mistake in its rules, though the best route may not take it",
             Decline::TooVaried => "the rules tell too many kinds of cell and step apart",
-            Decline::TooManyModes => "there are too many modes for tables",
+            Decline::TooManyModes => "the variables and pickups have too many combinations",
             Decline::StepTooLong => "a step is too long",
             Decline::MovingLook => "where a `look` looks depends on the state",
-            Decline::FootingUnknown => "the cell that a step lands on does not tell whether something is in its way",
-            Decline::RayComesRound => "a move with a `distance` goes all the way round",
+            Decline::FootingUnknown => "whether a step is blocked depends on more than the cell where it lands",
+            Decline::RayComesRound => "a long move goes all the way round the wrapped grid",
             Decline::WinsBeforeTheTick => "a goal counts in passing, before the hazards act",
             Decline::CellsMayClose => "what can be done at one time may not be possible later",
             Decline::OpensTooLate => "there is no bound on when a cell opens",
             Decline::NoPieces => "there are no pieces",
-            Decline::UnevenCosts => "the steps differ too much in cost",
+            Decline::UnevenCosts => "the costs of steps are too varied or too large",
             Decline::StepsDependOnCells => "what a step does depends on the cells",
             Decline::UnevenStarts => "the starts differ in cost or state",
             Decline::SeveralEnds => "there are several starts or goals",
-            Decline::StartClosed => "a start cannot be entered again",
+            Decline::StartClosed => "the start is a cell that no step may enter",
             Decline::NotEightWays => {
                 "the moves are not the eight neighbours, with a diagonal costing from one to two straight steps"
             }
@@ -139,7 +140,7 @@ impl Decline {
             Decline::NoExactLength => "the objective has no `exact_moves`",
             Decline::OneWayStep => "some step cannot be taken back",
             Decline::SharedLabel => "one label stands for several steps",
-            Decline::NoBottleneck => "costs are added up",
+            Decline::NoBottleneck => "the objective is not `combine = \"max\"`",
             Decline::NoFormula => "some `when` or `cost` is more than arithmetic on the values of `here` and `next`",
         }
     }
@@ -173,7 +174,7 @@ fn unsupported(feature: Feature) -> &'static str {
         Feature::FixedHazards => "there are hazards",
         Feature::Spreading => "a hazard spreads",
         Feature::Patrols => "a hazard walks or turns",
-        Feature::FickleHazards => "a hazard harms the agent only now and then",
+        Feature::FickleHazards => "whether a hazard does harm depends on the state, or on stopping there",
         Feature::Pieces => "there are pieces",
         #[cfg(test)]
         Feature::Unheard => "the rules have something new",

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::abort::Abort;
+use crate::engine::counting::Count;
 use crate::engine::explorer::{BestRoutes, Explorer, Purpose};
-use crate::engine::web::Count;
 use crate::engine::{Input, layers};
 use crate::meter::Meter;
 use crate::{Cell, Halt, Map, Puzzle, Solver};

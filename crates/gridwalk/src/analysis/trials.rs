@@ -11,7 +11,7 @@ pub(super) struct Trials<'a> {
     puzzle: &'a Puzzle,
     dial: &'a Dial,
     meter: Meter,
-    /// Otherwise the rules have refused every value.
+    /// False while the rules have refused every value.
     pub has_searched: bool,
 }
 

@@ -33,7 +33,7 @@ impl Footings {
             (true, false) => 4,
             (true, true) => Decline::FootingUnknown.unless(!has(Feature::OpenSides)).map(|()| 8)?,
         };
-        // Only to these does it matter whether a step is blocked or lost.
+        // Only to forced and far moves does it matter whether a step is blocked or lost.
         let must_know = has(Feature::Forced) || has(Feature::Far);
         Decline::FootingUnknown.unless(!must_know || !steps.iter().any(|&step| world.may_overhang(step)))?;
         Ok(Footings { wall_bits, is_graded: has(Feature::Size) || has(Feature::FixedHazards) })

@@ -38,7 +38,7 @@ pub(super) fn pool(world: &World) -> Vec<Offset> {
     });
     let held = (0..file.vars.len()).filter(|&var| is_direction(var)).chain([world.heading_slot()]);
     let mut pool: Vec<Offset> = held.filter_map(|slot| Offset::unpack(world.first_mode[slot])).collect();
-    // How many times the least turn, or else a half turn, must be repeated to close the pool.
+    // How often the pool must be turned to be complete: once by a half, or five times by a quarter or a sixth.
     let mut turns = 0;
     let (mut reads_steps, mut reads_tiles) = (false, false);
     let mut sources: Vec<&Expr> = effects.map(|effect| &effect.value).chain(aimed).collect();

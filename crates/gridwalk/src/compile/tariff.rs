@@ -3,7 +3,7 @@
 //! They have no state but, at most, one budget that is a plain sum: a route is legal just when its spends add up to
 //! no more than there is at the start.
 
-use super::{Board, Budget, ClassId};
+use super::{Board, Budget, ClassId, Sides};
 use crate::Offset;
 use crate::abort::{Abort, Decline};
 use crate::cost::{Units, greatest_common_divisor};
@@ -11,7 +11,7 @@ use crate::feature::{Feature, Features};
 use crate::meter::Meter;
 use crate::rules::expr::{Binary, Expr, Node};
 use crate::rules::model::{Clauses, Ground};
-use crate::space::{self, Padded, Pos};
+use crate::space::{Padded, Pos};
 use crate::world::{Choice, Mode, Scene, Step, Way, World};
 
 const MOST_FARES: usize = 1 << 24;
@@ -45,9 +45,7 @@ pub(crate) struct Fare {
 pub(crate) struct FixedStep {
     pub choice: Choice,
     pub delta: i32,
-    /// 0 unless the step is a diagonal one.
-    pub open_sides: u8,
-    sides: [i32; 2],
+    pub sides: Sides,
     /// Its place in `Tariff::fares`.
     pub row: usize,
 }
@@ -106,8 +104,7 @@ impl Tariff {
                 steps.push(FixedStep {
                     choice,
                     delta: board.delta(choice),
-                    open_sides: world.open_sides(choice),
-                    sides: world.space.sides(choice.dir).unwrap_or_default().map(|side| board.padded.delta(side)),
+                    sides: Sides::new(world, board, choice),
                     row: fares.len() - 1,
                 });
             }
@@ -138,11 +135,14 @@ impl Tariff {
         self.steps.iter().filter(|step| step.choice.dir != Offset::STAY)
     }
 
+    pub fn needs_sides(&self) -> bool {
+        self.steps.iter().any(|step| step.sides.needed > 0)
+    }
+
     /// Whether a step from here meets its `open_sides`.
     #[inline]
     pub fn has_room(&self, step: &FixedStep, grid: &[impl ClassId], from: Pos) -> bool {
-        let is_open = |side: i32| self.grounds[grid[from.plus(side).index()].index()] != Ground::Wall;
-        step.open_sides == 0 || space::has_room(step.open_sides, step.sides.map(is_open))
+        step.sides.allow(from, |side| self.grounds[grid[side.index()].index()] != Ground::Wall)
     }
 
     /// The fare of a step from a cell of the map, if it can be taken.

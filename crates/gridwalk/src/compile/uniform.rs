@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
-use super::{BitRows, Board, ClassId, Classes, Tariff};
+use super::{BitRows, Board, ClassId, Classes, Sides, Tariff};
 use crate::Offset;
 use crate::abort::{Abort, Decline};
 use crate::cost::Units;
@@ -45,7 +45,7 @@ impl Uniform {
                 _ => is_open().eq(shared.get_or_insert_with(|| Vec::from_iter(is_open())).iter().copied()),
             };
             varies.unless(fits && fares.iter().flatten().all(|other| other == fare))?;
-            steps.push(UniformStep { choice: step.choice, cost: fare.cost, open_sides: step.open_sides });
+            steps.push(UniformStep { choice: step.choice, cost: fare.cost, open_sides: step.sides.needed });
         }
         let is_open = shared.ok_or(varies)?;
         let mut on_map = world.map.store().present().map(|id| classes.of_tile[id as usize] as usize);
@@ -95,7 +95,7 @@ impl UniformStep {
         (grid, is_open): (&[u8], &[bool]),
         meter: &mut Meter,
     ) -> Result<(), Abort> {
-        let (classes, dir) = (&board.classes, self.choice.dir);
+        let classes = &board.classes;
         let ruled_cost = |context: usize, next: usize| {
             let scene = classes.onto(next, self.choice, board.scene(world, context));
             match scene.step(Some(&world.file().motions[self.choice.motion as usize].clauses), &world.first_mode) {
@@ -104,14 +104,15 @@ impl UniformStep {
             }
         };
         let has_room = |is_free| space::has_room(self.open_sides, is_free);
-        let sides = world.space.sides(dir).unwrap_or_default().map(|side| board.padded.delta(side));
-        let (delta, mut costs) = (board.padded.delta(dir), FxHashMap::default());
+        let sides = Sides::new(world, board, self.choice);
+        let (delta, mut costs) = (board.padded.delta(self.choice.dir), FxHashMap::default());
         for Line { places: row, .. } in board.padded.lines() {
             meter.work(row.len())?;
             let mut confirmed = None;
             for pos in row.map(Pos::at).filter(|pos| is_open[grid[pos.index()].index()]) {
-                let class = |delta: i32| grid[pos.plus(delta).index()].index();
-                let seen @ (context, next, sides) = (board.context(grid, pos), class(delta), sides.map(class));
+                let class = |pos: Pos| grid[pos.index()].index();
+                let seen @ (context, next, sides) =
+                    (board.context(grid, pos), class(pos.plus(delta)), sides.places(pos).map(class));
                 if confirmed.replace(seen) != Some(seen) {
                     let cost = (*costs.entry((context, next)).or_insert_with(|| ruled_cost(context, next)))?;
                     let ruled = cost.filter(|_| has_room(sides.map(|side| !classes.is_wall[side])));

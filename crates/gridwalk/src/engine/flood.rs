@@ -24,7 +24,7 @@ const SMALL_POCKET: usize = 16;
 
 pub(crate) const POCKET: Method<Solve> = Method {
     engine: Engine::Flood,
-    merit: "a flood from the goal came to an end without meeting the start",
+    merit: "the cells from which steps lead to the goal include no start",
     accepts: accepts_from_goal,
     run: |input, _, meter| small_pocket(input, meter),
 };
@@ -42,7 +42,7 @@ pub(crate) const CUT_OFF: Method<Solve> = Method {
 /// It goes far past the best route, so a mistake in the rules that it meets may not matter.
 pub(crate) const WHOLE: Method<Solve> = Method {
     engine: Engine::Flood,
-    merit: "a flood that spends the least budget first never met the goal",
+    merit: "even the ways that spend the least of the budget never reach the goal",
     accepts: accepts_from_start,
     run: |input, workshop, meter| from_start(input, workshop, u64::MAX, meter).map_err(Abort::excused),
 };

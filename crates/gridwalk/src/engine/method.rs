@@ -23,7 +23,7 @@ pub(crate) struct Input<'a> {
     pub limit: Units,
     /// The caller named the engine, so it runs even where another would be faster.
     pub is_named: bool,
-    /// Otherwise its cost is enough.
+    /// If not, the least cost is enough.
     pub needs_route: bool,
     pub history: History,
     /// Every step is to be the interpreter's own.

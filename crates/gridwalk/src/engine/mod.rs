@@ -1,6 +1,7 @@
 //! The engines. Each offers one or more [`Method`]s, which name what they support and decline the rest.
 
 pub(crate) mod corners;
+pub(crate) mod counting;
 pub(crate) mod escape;
 pub(crate) mod explorer;
 pub(crate) mod field;
@@ -23,7 +24,6 @@ pub(crate) mod ticks;
 pub(crate) mod tide;
 pub(crate) mod walk;
 pub(crate) mod wave;
-pub(crate) mod web;
 mod workshop;
 
 pub(crate) use method::{Answer, History, Input, Method, SharedEnd, Solve, Wander};

@@ -23,7 +23,7 @@ pub(crate) const GENERAL: Method<Solve> = Method {
 
 /// With many variables nearly every state has a mode of its own, and tables by mode would only be in the way.
 pub(crate) const BEFORE_TABLES: Method<Solve> = Method {
-    merit: "there are many variables, and a step is worked out once for those that it reads",
+    merit: "there are many variables, too many for a table of their combinations",
     accepts: |input, _| Decline::NotAhead.unless(has_many_modes(input) && !input.is_named),
     ..GENERAL
 };
@@ -75,7 +75,7 @@ fn search(input: Input, meter: &mut Meter) -> Result<Answer, Abort> {
     Ok(route.map_or(Answer::NoRoute(None), Answer::Route))
 }
 
-/// Tables get a try only where `flat` has not had its own.
+/// Where `flat` accepts, it has just given up on the tables, so they are not tried again.
 fn explore<'a, T>(
     input: Input<'a>,
     purpose: Purpose,

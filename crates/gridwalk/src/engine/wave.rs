@@ -33,7 +33,7 @@ pub(crate) const WHOLE: Method<Solve> = Method {
 /// cheapest all the same; if it finds none, it declines.
 pub(crate) const BEAM: Method<Solve> = Method {
     engine: Engine::Wave,
-    merit: "the best route is near the lower bound, so few states had to be kept",
+    merit: "the best route costs about what the distance suggests, so few states had to be kept",
     accepts: accepts_with_short_cuts,
     run: |input, workshop, meter| run(input, workshop, true, meter),
 };

@@ -38,7 +38,7 @@ pub(crate) struct Meter {
     next_report: Duration,
     period: i64,
     countdown: i64,
-    /// Past this many states, time is up.
+    /// Past this many states it stops as if time were up.
     most_states: u64,
     is_weighing_due: bool,
     pub states: u64,
@@ -140,7 +140,7 @@ impl Meter {
         Ok(())
     }
 
-    /// Allows for what the allocator keeps of the memory that a search has filled and freed.
+    /// Lowers the memory limit, since the allocator keeps some of what a search has filled and freed.
     pub fn write_off_freed(&mut self) {
         self.allowance.max_memory -= (self.allowance.max_memory / 5).min(MOST_KEPT_FREE);
     }

@@ -1,4 +1,6 @@
 //! Many jobs on all cores, under one set of limits, with their results in order.
+//!
+//! Not `rayon`: results are handed over as they come, and one job may need all the others to wait.
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
@@ -72,7 +74,7 @@ impl Solver {
             return;
         }
         let share = whole.clone().max_memory(whole.allowance.max_memory / threads as u64);
-        let (items, due, floor) = (Mutex::new(items.fuse().enumerate()), AtomicUsize::new(0), RwLock::new(()));
+        let (items, due, all_memory) = (Mutex::new(items.fuse().enumerate()), AtomicUsize::new(0), RwLock::new(()));
         let work = |sender: mpsc::Sender<_>| -> Option<()> {
             let (mut solver, _on_panic) = (Solver::new(share.clone()), Abandon { flag: &abandoned, always: false });
             while !abandoned.load(Relaxed) {
@@ -80,10 +82,10 @@ impl Solver {
                 while index > due.load(Relaxed) + BACKLOG && !abandoned.load(Relaxed) {
                     thread::sleep(NAP);
                 }
-                let mut result = floor.read().map(|_shared| job(&item, &mut solver)).ok()?;
+                let mut result = all_memory.read().map(|_shared| job(&item, &mut solver)).ok()?;
                 if lacks_memory(&result) {
                     solver = Solver::new(share.clone());
-                    result = floor.write().map(|_alone| job(&item, &mut Solver::new(whole.clone()))).ok()?;
+                    result = all_memory.write().map(|_alone| job(&item, &mut Solver::new(whole.clone()))).ok()?;
                 }
                 sender.send((index, (item, result))).ok()?;
             }

@@ -104,6 +104,7 @@ impl Solver {
         self.as_asked(Input::new(puzzle))
     }
 
+    /// Marks an input for the interpreter, if the options name `reference` or `general`.
     pub(crate) fn as_asked<'a>(&self, input: Input<'a>) -> Input<'a> {
         let input = Input { is_named: self.options.engine == Some(Engine::General), ..input };
         if self.options.engine == Some(Engine::Reference) { input.unaided() } else { input }

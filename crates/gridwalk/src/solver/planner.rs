@@ -40,6 +40,7 @@ const SOLVERS: &[Method<Solve>] = &[
     reference::GENERAL,
 ];
 
+/// The same for searches without a goal.
 const WANDERERS: &[Method<Wander>] = &[
     field::WANDER,
     reference::WANDER_BEFORE_TABLES,

@@ -1,4 +1,4 @@
-//! The limits of a search, for work that is none.
+//! Limits of time and memory for work other than searching.
 
 use std::fmt;
 

@@ -26,7 +26,7 @@ pub struct Check {
     pub shortfall: Option<Shortfall>,
     /// With [`CheckOptions::unique`], in a level that can be won: how many cheapest wins there are.
     pub wins: Option<RouteCount>,
-    /// Then, if there are several: one that is not the route of `outcome`.
+    /// With [`CheckOptions::unique`], if there are several cheapest wins: one that is not the route of `outcome`.
     pub second_win: Option<Route>,
     /// With [`CheckOptions::unneeded`], in a level that can be won: what some cheapest win does without.
     pub unneeded: Option<Vec<Unneeded>>,

@@ -22,7 +22,7 @@ pub(super) struct Survey<'a> {
     pub wins: Vec<u32>,
     /// In reading order, whether some step lands on a cell, in a move that does not lose.
     pub passed: Vec<bool>,
-    /// Then the lists have only the states whose moves are all known.
+    /// The limit that was reached, if any. The lists then have only the states whose moves are all known.
     pub cut_short: Option<Limit>,
 }
 

@@ -18,7 +18,7 @@ use sight::Sight;
 use super::{BitRows, Compass};
 use crate::Offset;
 use crate::abort::{Abort, Decline};
-use crate::bits::set_bits;
+use crate::bits::{gather, set_bits};
 use crate::meter::Meter;
 
 const LANDMARKS: usize = 8;
@@ -143,8 +143,7 @@ impl Corners {
     pub fn onward(&self, corner: u32, course: Course, mut each: impl FnMut(u32, i64, Course)) {
         let (edges, may_go_on) = (self.edges(corner), course.may_go_on());
         for (edges, courses) in self.edges[edges.clone()].chunks(64).zip(self.courses[edges].chunks(64)) {
-            // Most are barred, in no order that a branch could foresee.
-            let bits = courses.iter().rev().fold(0, |bits, &next| bits << 1 | u64::from(may_go_on(next)));
+            let bits = gather(courses, |&next| may_go_on(next));
             set_bits(bits).for_each(|index| each(edges[index].0, edges[index].1, courses[index]));
         }
     }

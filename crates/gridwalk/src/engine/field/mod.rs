@@ -6,10 +6,11 @@
 
 mod buckets;
 mod outset;
+mod search;
 mod shared;
 
-use buckets::{Buckets, Quest};
 use outset::Outset;
+use search::{Quest, Search};
 pub(crate) use shared::SHARED;
 
 use super::parts::{Goals, Levels, Pass, Prices, Spelling};
@@ -48,16 +49,16 @@ fn accepts(input: Input, meter: &mut Meter) -> Result<(), Abort> {
 struct Memory {
     levels: Levels,
     prices: Prices,
-    buckets: Buckets,
+    search: Search,
 }
 
 fn run(input: Input, workshop: &mut Workshop, meter: &mut Meter) -> Result<Answer, Abort> {
-    let (outset, Memory { levels, prices, buckets }) = (Outset::new(input, meter)?, workshop.scratch.get());
+    let (outset, Memory { levels, search, .. }) = (Outset::new(input, meter)?, workshop.scratch.get());
     let (Outset { board, tariff, start_cost, .. }, stencil) = (&outset, outset.stencil());
     let goals = Goals::new(input.puzzle, board);
     if let Some(pass @ Pass { grid, .. }) = outset.pass(&stencil, &goals) {
-        let found = levels.spread(pass, prices, false, meter);
-        meter.lower_bound = meter.lower_bound.max(start_cost + prices.radius());
+        let found = levels.spread(pass, meter);
+        meter.lower_bound = meter.lower_bound.max(start_cost + levels.radius());
         let Some((goal, cost)) = found? else { return Ok(Answer::NoRoute(None)) };
         if !input.needs_route {
             return Ok(Answer::Cost(start_cost + cost));
@@ -67,20 +68,20 @@ fn run(input: Input, workshop: &mut Workshop, meter: &mut Meter) -> Result<Answe
         return Ok(spelling.reversed().answer(input.world, board.padded.cell(start), *start_cost));
     }
     Decline::FreeStep.unless(tariff.cheapest > 0 || !input.needs_route)?;
-    buckets.reset(tariff, board.padded.size, &outset.starts, Quest::OneRoute);
-    let goal = outset.spread(buckets, &goals, meter)?;
-    Ok(outset.answer(buckets, goal))
+    search.reset(tariff, board.padded.size, &outset.starts, Quest::OneRoute);
+    let goal = outset.spread(search, &goals, meter)?;
+    Ok(outset.answer(search, goal))
 }
 
 fn wander(input: Input, workshop: &mut Workshop, meter: &mut Meter, tally: &mut Tally) -> Result<(), Abort> {
-    let (outset, Memory { levels, prices, buckets }) = (Outset::new(input, meter)?, workshop.scratch.get());
+    let (outset, Memory { levels, prices, search }) = (Outset::new(input, meter)?, workshop.scratch.get());
     let (Outset { board, tariff, start_cost, .. }, stencil) = (&outset, outset.stencil());
     if let Some(pass) = outset.pass(&stencil, &Goals::Nowhere) {
-        levels.spread(pass, prices, true, meter)?;
+        levels.price_cells(pass, prices, meter)?;
         return tally.fill(&board.padded, |pos| prices.of(pos).map(|cost| start_cost + cost), meter);
     }
-    buckets.reset(tariff, board.padded.size, &outset.starts, Quest::CostsFrom);
-    outset.spread(buckets, &Goals::Nowhere, meter)?;
-    let cost = |pos| buckets.cost(pos).map(|units| start_cost + units * tariff.unit.cost);
+    search.reset(tariff, board.padded.size, &outset.starts, Quest::CostsFrom);
+    outset.spread(search, &Goals::Nowhere, meter)?;
+    let cost = |pos| search.cost(pos).map(|units| start_cost + units * tariff.unit.cost);
     tally.fill(&board.padded, |pos| cost(pos).filter(|&cost| cost <= input.limit), meter)
 }

@@ -1,6 +1,6 @@
 //! What each search of a field begins with, and how it comes to its answer.
 
-use super::buckets::Buckets;
+use super::search::Search;
 use crate::abort::{Abort, Decline};
 use crate::compile::{Board, ClassGrid, ClassId, Fare, FixedStep, Tariff};
 use crate::cost::{TOO_DEAR, Units};
@@ -51,20 +51,20 @@ impl<'a> Outset<'a> {
         (self.tariff.dearest.cost / self.tariff.unit.cost <= 32).then(|| Stencil::new(self.tariff).ok()).flatten()
     }
 
-    pub fn spread(&self, buckets: &mut Buckets, goals: &Goals, meter: &mut Meter) -> Result<Option<(Pos, u64)>, Abort> {
+    pub fn spread(&self, search: &mut Search, goals: &Goals, meter: &mut Meter) -> Result<Option<(Pos, u64)>, Abort> {
         let most = (self.input.limit - self.start_cost) / self.tariff.unit.cost;
         let found = match self.grid {
-            ClassGrid::Narrow(grid) => buckets.spread((self.tariff, grid), goals, most, meter),
-            ClassGrid::Wide(grid) => buckets.spread((self.tariff, grid), goals, most, meter),
+            ClassGrid::Narrow(grid) => search.spread((self.tariff, grid), goals, most, meter),
+            ClassGrid::Wide(grid) => search.spread((self.tariff, grid), goals, most, meter),
         };
         if found.is_err() && !matches!(goals, Goals::Nowhere) {
-            meter.lower_bound = meter.lower_bound.max(self.start_cost + buckets.radius() * self.tariff.unit.cost);
+            meter.lower_bound = meter.lower_bound.max(self.start_cost + search.radius() * self.tariff.unit.cost);
         }
         Ok(found?.filter(|&(_, cost)| cost <= most))
     }
 
-    /// The answer once the buckets have come to this end. No step may be free, unless only the cost is asked for.
-    pub fn answer(&self, buckets: &Buckets, end: Option<(Pos, u64)>) -> Answer {
+    /// The answer once the search has come to this end. No step may be free, unless only the cost is asked for.
+    pub fn answer(&self, search: &Search, end: Option<(Pos, u64)>) -> Answer {
         let Some((end, units)) = end else {
             return Answer::NoRoute(None);
         };
@@ -72,28 +72,28 @@ impl<'a> Outset<'a> {
             return Answer::Cost(self.start_cost + units * self.tariff.unit.cost);
         }
         let (spelling, source) = match self.grid {
-            ClassGrid::Narrow(grid) => self.downhill(grid, buckets, end),
-            ClassGrid::Wide(grid) => self.downhill(grid, buckets, end),
+            ClassGrid::Narrow(grid) => self.downhill(grid, search, end),
+            ClassGrid::Wide(grid) => self.downhill(grid, search, end),
         };
-        let (spelling, start) = if buckets.is_backward { (spelling, end) } else { (spelling.reversed(), source) };
+        let (spelling, start) = if search.is_backward { (spelling, end) } else { (spelling.reversed(), source) };
         spelling.answer(self.input.world, self.board.padded.cell(start), self.start_cost)
     }
 
     /// Follows falling costs, or the steps that found each cell, to where the search began.
-    fn downhill(&self, grid: &[impl ClassId], buckets: &Buckets, mut pos: Pos) -> (Spelling, Pos) {
+    fn downhill(&self, grid: &[impl ClassId], search: &Search, mut pos: Pos) -> (Spelling, Pos) {
         let (tariff, mut spelling) = (self.tariff, Spelling::default());
         loop {
             let link = |step: &'a FixedStep| {
-                let (other, fare) = match buckets.is_backward {
+                let (other, fare) = match search.is_backward {
                     true => (tariff.padded.home(pos.plus(step.delta)), tariff.fare(step, grid, pos)?),
                     false => tariff.arrival(step, grid, pos)?,
                 };
-                let fall = buckets.cost(pos)?.checked_sub(buckets.cost(other)?)?;
+                let fall = search.cost(pos)?.checked_sub(search.cost(other)?)?;
                 (fall * tariff.unit.cost == fare.cost).then_some((step, other, fare))
             };
-            let link = match buckets.keeps_costs {
+            let link = match search.keeps_costs {
                 true => tariff.moving_steps().find_map(link),
-                false => buckets
+                false => search
                     .last_step(tariff, pos)
                     .and_then(|step| tariff.arrival(step, grid, pos).map(|(other, fare)| (step, other, fare))),
             };

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Weak};
 
-use super::{Buckets, Outset, Quest};
+use super::{Outset, Quest, Search};
 use crate::Cell;
 use crate::abort::{Abort, Decline};
 use crate::engine::parts::Goals;
@@ -25,8 +25,8 @@ fn accepts(input: Input, meter: &mut Meter) -> Result<(), Abort> {
 
 #[derive(Default)]
 struct Memory {
-    buckets: Buckets,
-    /// What the buckets have been searching from.
+    search: Search,
+    /// What the search has been going from.
     source: Option<(Weak<World>, SharedEnd, Cell)>,
 }
 
@@ -34,7 +34,7 @@ fn run(input: Input, workshop: &mut Workshop, meter: &mut Meter) -> Result<Answe
     let (Some(end), Some([start, goal])) = (input.history.shared_end, input.puzzle.only_ends()) else {
         return Err(Decline::NotAhead.into());
     };
-    let (outset, Memory { buckets, source }) = (Outset::new(input, meter)?, workshop.scratch.get());
+    let (outset, Memory { search, source }) = (Outset::new(input, meter)?, workshop.scratch.get());
     if outset.starts.is_empty() {
         return Ok(Answer::NoRoute(None));
     }
@@ -44,9 +44,9 @@ fn run(input: Input, workshop: &mut Workshop, meter: &mut Meter) -> Result<Answe
     // A search that is cut short is in no state to be taken up again.
     if !source.take().is_some_and(|(known, known_end, cell)| known.ptr_eq(&world) && (known_end, cell) == (end, from)) {
         let quest = if end == SharedEnd::Goal { Quest::CostsTo } else { Quest::CostsFrom };
-        buckets.reset(outset.tariff, padded.size, &[padded.pos(from)], quest);
+        search.reset(outset.tariff, padded.size, &[padded.pos(from)], quest);
     }
-    let found = outset.spread(buckets, &Goals::One(padded.pos(to)), meter)?;
+    let found = outset.spread(search, &Goals::One(padded.pos(to)), meter)?;
     *source = Some((world, end, from));
-    Ok(outset.answer(buckets, found))
+    Ok(outset.answer(search, found))
 }

@@ -25,7 +25,7 @@ use crate::feature::Feature;
 use crate::meter::Meter;
 use crate::space::Pos;
 
-const MERIT: &str = "the rules fit in tables";
+const MERIT: &str = "no narrower engine takes these rules, but every step can be looked up in a table";
 
 pub(crate) const WHOLE: Method<Solve> = Method {
     engine: Engine::Flat,
@@ -37,7 +37,7 @@ pub(crate) const WHOLE: Method<Solve> = Method {
 /// Gives up unless the bound leads it almost straight to the goal.
 pub(crate) const PROBE: Method<Solve> = Method {
     engine: Engine::Flat,
-    merit: "a probe steered by a lower bound finished the search",
+    merit: "a brief search steered by the distance to the goal was enough",
     accepts: |input, meter| {
         accepts(input, meter)?;
         let is_hopeless = input.compiled.tariff(meter).is_ok_and(|tariff| tariff.is_mostly_dear);

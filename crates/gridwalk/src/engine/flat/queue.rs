@@ -8,7 +8,7 @@ use super::Item;
 use crate::cost::Units;
 use crate::engine::parts::{Linked, NO_PARENT};
 
-/// Clauses this near to the least go in buckets; the others wait in a heap.
+/// Keys this near to the least go in buckets; the others wait in a heap.
 const BUCKETS: usize = 2048;
 const END: u32 = u32::MAX;
 

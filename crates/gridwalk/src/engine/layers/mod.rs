@@ -24,38 +24,38 @@ type State = u32;
 const BATCH: usize = 256;
 
 /// Holds how far a cost is below `TOP`, so that 0 is a state not found and fresh memory needs no filling.
-trait Margin: Copy + Default + Into<u64> {
+trait Headroom: Copy + Default + Into<u64> {
     const TOP: u64;
-    fn of(margin: u64) -> Self;
+    fn of(headroom: u64) -> Self;
 }
 
-impl Margin for u32 {
+impl Headroom for u32 {
     const TOP: u64 = u32::MAX as u64;
 
     #[inline(always)]
-    fn of(margin: u64) -> u32 {
-        margin as u32
+    fn of(headroom: u64) -> u32 {
+        headroom as u32
     }
 }
 
-impl Margin for u64 {
+impl Headroom for u64 {
     const TOP: u64 = 1 << 62;
 
     #[inline(always)]
-    fn of(margin: u64) -> u64 {
-        margin
+    fn of(headroom: u64) -> u64 {
+        headroom
     }
 }
 
 struct Layers<'a, M> {
     plan: &'a Plan<'a>,
     /// By state.
-    margins: Vec<M>,
+    headroom: Vec<M>,
     /// The cheapest wins, in a search towards them.
     wins: Vec<State>,
 }
 
-impl<'a, M: Margin> Layers<'a, M> {
+impl<'a, M: Headroom> Layers<'a, M> {
     /// Goes on until every state that costs at most `most` is final; forwards, no further than the cheapest wins.
     fn new<const FORWARDS: bool>(
         input: Input,
@@ -76,8 +76,8 @@ impl<'a, M: Margin> Layers<'a, M> {
         mut most: Units,
         meter: &mut Meter,
     ) -> Result<Self, Abort> {
-        let mut layers = Layers { plan, margins: vec![M::default(); plan.states()], wins: Vec::new() };
-        sources.iter().for_each(|&source| layers.margins[source as usize] = M::of(M::TOP));
+        let mut layers = Layers { plan, headroom: vec![M::default(); plan.states()], wins: Vec::new() };
+        sources.iter().for_each(|&source| layers.headroom[source as usize] = M::of(M::TOP));
         let (mut ring, mut present, mut improved) =
             (vec![Vec::new(); plan.buckets], Vec::new(), vec![0; BATCH * plan.most_steps + 1]);
         ring[0] = sources.to_vec();
@@ -91,14 +91,14 @@ impl<'a, M: Margin> Layers<'a, M> {
             Decline::UnevenCosts.unless((now + 2 * plan.buckets as u64) << shift < M::TOP)?;
             std::mem::swap(&mut present, &mut ring[now as usize & last]);
             waiting -= present.len();
-            meter.visit_many(present.len(), || size_of_val(&layers.margins[..]) + 8 * waiting)?;
+            meter.visit_many(present.len(), || size_of_val(&layers.headroom[..]) + 8 * waiting)?;
             if FORWARDS {
                 most = layers.note_wins(&present, most);
             }
             for batch in present.chunks(BATCH) {
                 let count = layers.relax::<FORWARDS>(batch, M::TOP - (now << shift), &mut improved);
                 for &state in &improved[..count] {
-                    ring[((M::TOP - layers.margins[state as usize].into()) >> shift) as usize & last].push(state);
+                    ring[((M::TOP - layers.headroom[state as usize].into()) >> shift) as usize & last].push(state);
                 }
                 waiting += count;
             }
@@ -111,7 +111,7 @@ impl<'a, M: Margin> Layers<'a, M> {
     #[inline]
     fn note_wins(&mut self, states: &[State], mut most: Units) -> Units {
         for &win in states.iter().filter(|&&state| self.plan.is_won(state)) {
-            let cost = M::TOP - self.margins[win as usize].into();
+            let cost = M::TOP - self.headroom[win as usize].into();
             if cost < most {
                 self.wins.clear();
             }
@@ -122,18 +122,18 @@ impl<'a, M: Margin> Layers<'a, M> {
     }
 
     /// Lists the states that a step makes cheaper, and tells how many. No branch depends on whether it does, which
-    /// cannot be predicted. States with more than the `widest` margin have been expanded before.
+    /// cannot be predicted. States with more than the `widest` headroom have been expanded before.
     #[inline(always)]
     fn relax<const FORWARDS: bool>(&mut self, states: &[State], widest: u64, improved: &mut [State]) -> usize {
-        let (margins, mut count) = (&mut self.margins[..], 0);
+        let (headroom, mut count) = (&mut self.headroom[..], 0);
         for &state in states {
-            let own: u64 = margins[state as usize].into();
+            let own: u64 = headroom[state as usize].into();
             if own > widest {
                 continue;
             }
             let offer = |other: State, cost: Units| {
-                let (offered, known) = (own.saturating_sub(cost), margins[other as usize].into());
-                (margins[other as usize], improved[count]) = (M::of(offered.max(known)), other);
+                let (offered, known) = (own.saturating_sub(cost), headroom[other as usize].into());
+                (headroom[other as usize], improved[count]) = (M::of(offered.max(known)), other);
                 count += usize::from(offered > known);
             };
             if FORWARDS { self.plan.each_after(state, offer) } else { self.plan.each_before::<true>(state, offer) }
@@ -143,6 +143,6 @@ impl<'a, M: Margin> Layers<'a, M> {
 
     #[inline]
     fn cost(&self, state: State) -> Option<Units> {
-        Some(M::TOP - self.margins[state as usize].into()).filter(|&cost| cost < M::TOP)
+        Some(M::TOP - self.headroom[state as usize].into()).filter(|&cost| cost < M::TOP)
     }
 }

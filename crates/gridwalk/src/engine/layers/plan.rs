@@ -2,14 +2,14 @@
 
 use super::State;
 use crate::abort::{Abort, Decline};
-use crate::compile::{Action, Board, Ranking, Shape, Tables};
+use crate::compile::{Action, Board, Ranking, Shape, Sides, Tables};
 use crate::cost::{TOO_DEAR, Units};
 use crate::engine::Input;
 use crate::engine::parts::Goals;
 use crate::feature::Feature;
 use crate::meter::Meter;
 use crate::rules::model::Ground;
-use crate::space::{self, Pos};
+use crate::space::Pos;
 use crate::world::Mode;
 
 /// Past this, most states of a layer are never reached. It is less where a budget lets the explorer skip them.
@@ -36,16 +36,16 @@ struct Step {
     delta: i32,
     /// Where its fares begin, one for each class.
     fares: usize,
-    open_sides: u8,
-    sides: [i32; 2],
+    sides: Sides,
 }
 
 pub(super) struct Plan<'a> {
     pub board: &'a Board,
     grid: &'a [u8],
     pub goals: Goals,
-    /// First those that it was given, each once, and how many they are.
+    /// Those that it was given come first, each once.
     pub modes: Vec<Mode>,
+    /// How many were given.
     pub given: usize,
     /// By mode.
     leaving: Vec<Vec<Step>>,
@@ -163,8 +163,7 @@ impl<'a> Plan<'a> {
 
     #[inline(always)]
     fn has_room(&self, step: &Step, from: Pos) -> bool {
-        let is_open = |side: i32| !self.board.classes.is_wall[usize::from(self.grid[from.plus(side).index()])];
-        step.open_sides == 0 || space::has_room(step.open_sides, step.sides.map(is_open))
+        step.sides.allow(from, |side| !self.board.classes.is_wall[usize::from(self.grid[side.index()])])
     }
 
     /// Where each step leads and what it costs. One that cannot be taken costs more than any route.
@@ -213,7 +212,7 @@ fn steps(
     actions.sort_by_key(told);
     actions.dedup_by_key(|action| told(action));
     let step = |action: usize| {
-        let (Action { delta, shape, open_sides, choice, .. }, first) = (tables.actions[action], fares.len());
+        let (Action { delta, shape, choice, .. }, first) = (tables.actions[action], fares.len());
         Decline::StepsDependOnCells.unless(shape == Shape::Step)?;
         for class in 0..board.classes.len() {
             let entry = tables.entry(action, class)?;
@@ -223,8 +222,7 @@ fn steps(
                 Fare { cost: BLOCKED, mode }
             });
         }
-        let sides = input.world.space.sides(choice.dir).unwrap_or_default().map(|side| board.padded.delta(side));
-        Ok(Step { mode, delta, fares: first, open_sides, sides })
+        Ok(Step { mode, delta, fares: first, sides: Sides::new(input.world, board, choice) })
     };
     actions.into_iter().map(step).collect()
 }

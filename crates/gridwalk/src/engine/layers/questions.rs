@@ -1,19 +1,19 @@
 //! What the layers can be asked.
 
-use super::{Layers, Margin, Plan, State};
+use super::{Headroom, Layers, Plan, State};
 use crate::abort::{Abort, Decline};
 use crate::cost::{TOO_DEAR, Units};
-use crate::engine::web::{self, Count, Web};
+use crate::engine::counting::{self, CheapestMoves, Count};
 use crate::engine::{Input, UNREACHED, parts};
 use crate::feature::Feature;
 use crate::meter::Meter;
 use crate::world::Mode;
 
 /// A step is part of a cheapest route if it leads to one, and adds just its own cost.
-impl<M: Margin> Web for Layers<'_, M> {
+impl<M: Headroom> CheapestMoves for Layers<'_, M> {
     #[inline(always)]
     fn depth(&self, node: State) -> u64 {
-        self.margins[node as usize].into()
+        self.headroom[node as usize].into()
     }
 
     #[inline(always)]
@@ -62,20 +62,20 @@ impl<'a> Outset<'a> {
         Ok(Some(Outset { input, plan, starts, most: input.limit - agent.cost }))
     }
 
-    fn spread<M: Margin>(&self, meter: &mut Meter) -> Result<Option<Layers<'_, M>>, Abort> {
+    fn spread<M: Headroom>(&self, meter: &mut Meter) -> Result<Option<Layers<'_, M>>, Abort> {
         let mut layers = Layers::new::<true>(self.input, &self.plan, &self.starts, self.most, meter)?;
         layers.wins.sort_unstable();
         layers.wins.dedup();
         Ok(Some(layers).filter(|layers| !layers.wins.is_empty()))
     }
 
-    fn count<M: Margin>(&self, meter: &mut Meter) -> Result<Option<Count>, Abort> {
+    fn count<M: Headroom>(&self, meter: &mut Meter) -> Result<Option<Count>, Abort> {
         self.spread::<M>(meter)?
-            .map(|layers| web::count(&layers, &self.starts, &layers.wins, meter).map(Some))
+            .map(|layers| counting::count(&layers, &self.starts, &layers.wins, meter).map(Some))
             .transpose()
     }
 
-    fn cells<M: Margin>(&self, meter: &mut Meter) -> Result<Option<Vec<bool>>, Abort> {
+    fn cells<M: Headroom>(&self, meter: &mut Meter) -> Result<Option<Vec<bool>>, Abort> {
         let (Some(layers), plan) = (self.spread::<M>(meter)?, &self.plan) else { return Ok(None) };
         let (mut is_found, mut waiting) = (vec![false; plan.states()], layers.wins.clone());
         let mut is_used = vec![false; plan.board.padded.size];
@@ -119,7 +119,7 @@ pub(crate) fn to_goal(
     if plan.is_narrow { sheets::<u32>(input, plan, modes, meter) } else { sheets::<u64>(input, plan, modes, meter) }
 }
 
-fn sheets<M: Margin>(input: Input, plan: &Plan, modes: &[Mode], meter: &mut Meter) -> Result<Sheets, Abort> {
+fn sheets<M: Headroom>(input: Input, plan: &Plan, modes: &[Mode], meter: &mut Meter) -> Result<Sheets, Abort> {
     let winning = || (0..).zip(&plan.may_win).filter(|(_, may_win)| **may_win).map(|(mode, _)| mode);
     let wins =
         input.puzzle.goals().flat_map(|goal| winning().map(move |mode| plan.state(plan.board.padded.pos(goal), mode)));

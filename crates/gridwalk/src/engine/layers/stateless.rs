@@ -1,6 +1,6 @@
 //! With no state and few prices, [`Levels`] fills the one layer in a third of the time.
 
-use super::{Layers, Margin, Plan, State};
+use super::{Headroom, Layers, Plan, State};
 use crate::abort::{Abort, Decline};
 use crate::compile::{Fare, FixedStep, Tariff};
 use crate::cost::Units;
@@ -10,7 +10,7 @@ use crate::meter::Meter;
 use crate::rules::model::Ground;
 use crate::space::Pos;
 
-impl<'a, M: Margin> Layers<'a, M> {
+impl<'a, M: Headroom> Layers<'a, M> {
     /// As [`Layers::new`].
     pub(super) fn by_levels<const FORWARDS: bool>(
         input: Input,
@@ -29,11 +29,11 @@ impl<'a, M: Margin> Layers<'a, M> {
         );
         let pass = Pass { stencil, grid, starts, goals, price: |fare: Fare| fare.cost, most, most_cells: usize::MAX };
         let mut prices = Prices::default();
-        let least = Levels::default().spread(pass, &mut prices, true, meter)?.map(|(_, least)| least);
+        let least = Levels::default().price_cells(pass, &mut prices, meter)?.map(|(_, least)| least);
         let goals = input.puzzle.goals().map(|goal| plan.board.padded.pos(goal));
         let wins =
             goals.filter(|&goal| least.is_some() && prices.of(goal) == least).map(|goal| plan.state(goal, 0)).collect();
-        Ok(Layers { plan, margins: prices.map(|price| M::of(price.map_or(0, |price| M::TOP - price))), wins })
+        Ok(Layers { plan, headroom: prices.map(|price| M::of(price.map_or(0, |price| M::TOP - price))), wins })
     }
 }
 
@@ -41,8 +41,7 @@ impl<'a, M: Margin> Layers<'a, M> {
 fn reversed(tariff: &Tariff) -> Result<Stencil, Abort> {
     let floors: Vec<bool> = tariff.grounds.iter().map(|&ground| ground == Ground::Floor).collect();
     let mut fares = tariff.fares.iter().flat_map(|row| row.iter().zip(&floors)).filter(|(_, is_floor)| **is_floor);
-    let is_even =
-        fares.all(|(&fare, _)| fare == Some(tariff.dearest)) && tariff.steps.iter().all(|step| step.open_sides == 0);
+    let is_even = fares.all(|(&fare, _)| fare == Some(tariff.dearest)) && !tariff.needs_sides();
     Decline::UnevenCosts.unless(is_even)?;
     let lanes = tariff.steps.iter().map(|step: &FixedStep| (-step.delta, floors.clone()));
     Stencil::of_lanes(tariff.padded, [(tariff.dearest, lanes)].into_iter())

@@ -5,12 +5,12 @@
 //! Exact because: an agent that can let two ticks pass can do all that one can which comes an even number later.
 //! Cost: Dijkstra's search over two states a cell, however late they open.
 
-mod gates;
+mod times;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use gates::Gates;
+use times::OpeningTimes;
 
 use super::parts::{self, Goals, NO_PARENT, Spelling};
 use super::{Answer, Engine, Input, Method, Solve, Workshop};
@@ -42,13 +42,13 @@ struct Visit {
     pos: Pos,
     parent: u32,
     step: u16,
-    /// Two steps that lead back here, and are open from now on.
+    /// Two steps that lead back here, and are open from now on. With them the agent can *pace*: let two ticks pass.
     pace: Option<[u16; 2]>,
 }
 
 struct Search<'a, C> {
     tariff: &'a Tariff,
-    gates: Gates<'a>,
+    times: OpeningTimes<'a>,
     grid: &'a [C],
     /// By step: the one that takes it back.
     opposites: Vec<Option<u16>>,
@@ -70,7 +70,7 @@ fn run(input: Input, _: &mut Workshop, meter: &mut Meter) -> Result<Answer, Abor
 
 fn search(input: Input, grid: &[impl ClassId], meter: &mut Meter) -> Result<Answer, Abort> {
     let (world, board) = (input.world, &**input.compiled.board(meter)?);
-    let (gates, tariff) = Gates::new(world, board, meter)?;
+    let (times, tariff) = OpeningTimes::new(world, board, meter)?;
     Decline::UnevenCosts.unless(tariff.cheapest == tariff.dearest.cost)?;
     Decline::TooVaried.unless(tariff.steps.len() <= 256)?;
     meter.afford(grid.len().saturating_mul(20))?;
@@ -78,7 +78,7 @@ fn search(input: Input, grid: &[impl ClassId], meter: &mut Meter) -> Result<Answ
     let opposite = |delta: i32| tariff.steps.iter().position(|step| step.delta == -delta).map(|back| back as u16);
     let mut search = Search {
         tariff: &tariff,
-        gates,
+        times,
         grid,
         opposites: tariff.steps.iter().map(|step| opposite(step.delta)).collect(),
         stay: opposite(0),
@@ -120,7 +120,7 @@ impl<C: ClassId> Search<'_, C> {
     fn take(&mut self, from: Pos, number: u16) -> Result<Option<(Pos, u64)>, Decline> {
         let step = &self.tariff.steps[usize::from(number)];
         let (to, class) = (from.plus(step.delta), self.grid[from.plus(step.delta).index()].index());
-        let opening = self.tariff.fares[step.row][class].map(|_| self.gates.opening(step, class)).transpose()?;
+        let opening = self.tariff.fares[step.row][class].map(|_| self.times.opening(step, class)).transpose()?;
         Ok(opening.map(|opening| (self.tariff.padded.home(to), opening)))
     }
 

@@ -1,7 +1,7 @@
 //! Lists of arrivals, and passes over them that do not branch on each one.
 
 use super::Linked;
-use crate::bits::set_bits;
+use crate::bits::{gather, set_bits};
 use crate::space::Pos;
 
 /// States expanded at a time, so that their results stay in the nearest cache.
@@ -20,12 +20,6 @@ impl Linked for Arrival {
     fn parent(&mut self) -> &mut u32 {
         &mut self.parent
     }
-}
-
-/// A bit for each of up to 64 arrivals.
-#[inline]
-pub(super) fn gather(arrivals: &[Arrival], mut test: impl FnMut(&Arrival) -> bool) -> u64 {
-    arrivals.iter().rfold(0, |bits, arrival| bits * 2 + u64::from(test(arrival)))
 }
 
 /// Keeps the arrivals that pass.

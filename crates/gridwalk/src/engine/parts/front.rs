@@ -3,11 +3,11 @@
 //! States that share a row of the tables take each of its steps together. Whether a step leads anywhere new is hard
 //! to predict, so a loop that writes nothing gathers 64 answers as bits, and a second acts on the bits that are set.
 
-use super::arrivals::{Arrival, gather};
+use super::arrivals::Arrival;
 use super::ends::Start;
 use super::{Marks, NO_PARENT};
 use crate::abort::Abort;
-use crate::bits::set_bits;
+use crate::bits::{gather, set_bits};
 use crate::compile::{ClassId, Entry, Mover, Tag};
 use crate::meter::Meter;
 use crate::rules::model::Ground;

@@ -23,10 +23,6 @@ pub(crate) struct Prices {
 }
 
 impl Prices {
-    pub fn radius(&self) -> u64 {
-        self.prices[0]
-    }
-
     #[inline]
     pub fn of(&self, pos: Pos) -> Option<u64> {
         let level = self.level_at[pos.index()];
@@ -52,6 +48,8 @@ pub(crate) struct Levels {
     pub places: Places,
     /// The cells that have been found, from the first level that some cursor still needs.
     order: Vec<Pos>,
+    /// As in [`Prices`].
+    prices: Vec<u64>,
     /// Where each level ends, counting the cells that have been dropped from `order`.
     ends: Vec<u32>,
     rim: std::ops::Range<usize>,
@@ -70,35 +68,55 @@ pub(crate) struct Pass<'a, F> {
 }
 
 impl Levels {
-    /// Spreads until it finds a goal, or has found all within `pass.most`. Returns the goal and its price.
-    /// Unless it `keeps_cells`, it tells no more than that and the way there.
-    pub fn spread(
+    /// Spreads until it finds a goal, or has found all within `pass.most`. Returns the goal and its price, and leaves
+    /// the way there in `places`.
+    pub fn spread(&mut self, pass: Pass<impl Fn(Fare) -> u64>, meter: &mut Meter) -> Result<Option<(Pos, u64)>, Abort> {
+        self.run(pass, &mut [], meter)
+    }
+
+    /// As [`Levels::spread`], and puts the price of each cell that it comes to in `found`.
+    pub fn price_cells(
         &mut self,
         pass: Pass<impl Fn(Fare) -> u64>,
         found: &mut Prices,
-        keeps_cells: bool,
+        meter: &mut Meter,
+    ) -> Result<Option<(Pos, u64)>, Abort> {
+        match found.level_at.len() == pass.grid.len() {
+            true => found.level_at.fill(0),
+            // Fresh zeroed memory costs nothing until it is touched.
+            false => found.level_at = vec![0; pass.grid.len()],
+        }
+        let end = self.run(pass, &mut found.level_at, meter);
+        found.prices = std::mem::take(&mut self.prices);
+        end
+    }
+
+    /// After [`Levels::spread`]: no cell that it has not come to costs less.
+    pub fn radius(&self) -> u64 {
+        self.prices[0]
+    }
+
+    /// `level_at` is empty if the cells' levels are not wanted.
+    fn run(
+        &mut self,
+        pass: Pass<impl Fn(Fare) -> u64>,
+        level_at: &mut [u32],
         meter: &mut Meter,
     ) -> Result<Option<(Pos, u64)>, Abort> {
         let Pass { stencil: stencil @ Stencil { groups, .. }, grid, starts, goals, price, most, most_cells } = pass;
-        let Prices { level_at, prices } = found;
         self.places.lay_out(stencil, grid, starts);
-        match level_at.len() == grid.len() && keeps_cells {
-            true => level_at.fill(0),
-            // Fresh zeroed memory costs nothing until it is touched.
-            false => *level_at = vec![0; if keeps_cells { grid.len() } else { 0 }],
-        }
         self.order.splice(..starts.len().min(self.order.len()), starts.iter().copied());
-        (*prices, self.ends) = (vec![0], vec![0]);
+        (self.prices, self.ends) = (vec![0], vec![0]);
         let mut cursors: Vec<(usize, u64)> = groups.iter().map(|&(fare, _)| (1, price(fare))).collect();
         let (mut dropped, mut length, mut now) = (0, starts.len(), 0);
         loop {
             let fresh = &self.order[self.ends[self.ends.len() - 1] as usize - dropped..length];
             if !fresh.is_empty() {
-                if keeps_cells {
-                    fresh.iter().for_each(|pos| level_at[pos.index()] = prices.len() as u32);
+                if !level_at.is_empty() {
+                    fresh.iter().for_each(|pos| level_at[pos.index()] = self.prices.len() as u32);
                 }
-                prices.push(now);
-                prices[0] = now;
+                self.prices.push(now);
+                self.prices[0] = now;
                 self.ends.push((dropped + length) as u32);
                 if let Some(index) = goals.first_among(fresh.iter().copied()) {
                     return Ok(Some((fresh[index], now)));
@@ -107,10 +125,13 @@ impl Levels {
                     self.rim = length.saturating_sub(4 * most_cells.isqrt())..length;
                     return Ok(Some((fresh[0], now)));
                 }
-                meter.visit_many(fresh.len(), || 6 * grid.len() + size_of_val(&self.order[..]) + 12 * prices.len())?;
+                meter.visit_many(fresh.len(), || {
+                    6 * grid.len() + size_of_val(&self.order[..]) + 12 * self.prices.len()
+                })?;
             }
-            let due = |&(level, price): &(usize, u64)| prices.get(level).map(|before| before + price);
-            let Some(next) = cursors.iter().filter_map(due).min().filter(|&next| next <= most) else { return Ok(None) };
+            let due = |prices: &[u64], (level, price): (usize, u64)| prices.get(level).map(|before| before + price);
+            let next = cursors.iter().filter_map(|&cursor| due(&self.prices, cursor)).min();
+            let Some(next) = next.filter(|&next| next <= most) else { return Ok(None) };
             now = next;
             // Keeping `order` short keeps it in the cache.
             let unneeded = self.ends[cursors.iter().map(|&(level, _)| level).min().unwrap_or(1) - 1] as usize - dropped;
@@ -118,7 +139,10 @@ impl Levels {
                 self.order.copy_within(unneeded..length, 0);
                 (dropped, length) = (dropped + unneeded, length - unneeded);
             }
-            for (cursor, (_, prongs)) in cursors.iter_mut().zip(groups).filter(|(cursor, _)| due(cursor) == Some(now)) {
+            for (cursor, (_, prongs)) in cursors.iter_mut().zip(groups) {
+                if due(&self.prices, *cursor) != Some(now) {
+                    continue;
+                }
                 let level = self.ends[cursor.0 - 1] as usize - dropped..self.ends[cursor.0] as usize - dropped;
                 cursor.0 += 1;
                 for first in level.clone().step_by(BATCH) {

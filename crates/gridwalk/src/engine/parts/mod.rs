@@ -1,4 +1,4 @@
-//! Pieces that several of the fast engines are built from.
+//! What several of the fast engines are built from.
 
 mod arrivals;
 mod ends;

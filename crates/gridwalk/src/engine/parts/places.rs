@@ -1,7 +1,7 @@
 //! One byte for each place: which steps may still enter it, or else which one did.
 
 use super::stencil::{GHOST, Prong, SOURCE, Stencil, UNSEEN};
-use crate::bits::set_bits;
+use crate::bits::{gather, set_bits};
 use crate::compile::{Fare, FixedStep, Tariff, look_up};
 use crate::space::{Padded, Pos};
 
@@ -30,9 +30,8 @@ impl Places {
         let (places, mut count) = (&mut self.0[..], 0);
         for cells in from.chunks(64) {
             for &Prong { delta, needs, number } in prongs {
-                // Whether a step leads anywhere is hard to predict, so the answers are gathered as bits first.
                 let is_open = |from: &Pos| !places[from.plus(delta).index()] & needs == 0;
-                for index in set_bits(cells.iter().rfold(0, |bits, from| 2 * bits + u64::from(is_open(from)))) {
+                for index in set_bits(gather(cells, is_open)) {
                     let mut to = cells[index].plus(delta);
                     if std::mem::replace(&mut places[to.index()], number) & GHOST != 0 {
                         to = padded.home(to);

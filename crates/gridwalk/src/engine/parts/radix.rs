@@ -1,4 +1,6 @@
-//! A priority queue for keys that never fall below the last one taken. Equal keys come out in the order that they went in.
+//! A priority queue for keys that never fall below the last one taken.
+//!
+//! Equal keys come out in the order that they went in, which the `radix-heap` crate does not promise.
 
 use std::collections::VecDeque;
 

@@ -1,8 +1,9 @@
-//! A tariff in the form that [`Levels`](super::Levels) takes it.
+//! The steps of a tariff grouped by their fare, with the classes that each enters as bits of one byte.
 
 use crate::abort::{Abort, Decline};
 use crate::compile::{Fare, FixedStep, Tariff};
 use crate::cost::Units;
+use crate::feature::Feature;
 use crate::space::Padded;
 
 const MOST_FARES: usize = 6;
@@ -38,7 +39,7 @@ impl Stencil {
         fares.sort_unstable();
         fares.dedup();
         Decline::UnevenCosts.unless(fares.len() <= MOST_FARES)?;
-        Decline::TooVaried.unless(tariff.steps.iter().all(|step| step.open_sides == 0))?;
+        Decline::Unsupported(Feature::OpenSides).unless(!tariff.needs_sides())?;
         let lanes = |fare: Fare| {
             let lane =
                 move |step: &FixedStep| tariff.fares[step.row].iter().map(|&other| other == Some(fare)).collect();

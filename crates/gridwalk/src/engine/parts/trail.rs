@@ -17,7 +17,7 @@ pub(crate) trait Linked: Copy {
 /// Nodes that each point to an earlier one. Most lead nowhere, and are dropped from time to time.
 pub(crate) struct Trail<N> {
     nodes: Vec<N>,
-    /// Otherwise nodes are dropped at once.
+    /// If not, no node is stored, and only the cost can be told.
     is_kept: bool,
     patience: usize,
     next_collection: usize,

@@ -23,7 +23,7 @@ use crate::rules::model::{Motion, Pickup};
 
 pub(crate) const WHOLE: Method<Solve> = Method {
     engine: Engine::Points,
-    merit: "few cells bear on the state, so the ways between them are found once",
+    merit: "few cells read or change the state, so the ways between them are found once",
     accepts,
     run,
 };

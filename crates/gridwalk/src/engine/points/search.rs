@@ -10,7 +10,7 @@ use super::tour::Tour;
 use super::trips::{EXIT, Trip, Trips};
 use super::ways::{Stop, Ways};
 use crate::abort::Abort;
-use crate::bits::set_bits;
+use crate::bits::{gather, set_bits};
 use crate::cost::{self, Units};
 use crate::engine::Input;
 use crate::meter::Meter;
@@ -82,7 +82,7 @@ impl<'a> Search<'a> {
             };
             meter.work(onward.len() / 4)?;
             for chunk in onward.chunks(64) {
-                for index in set_bits(chunk.iter().rfold(0, |bits, trip| 2 * bits + u64::from(is_next(trip)))) {
+                for index in set_bits(gather(chunk, is_next)) {
                     let (Trip { cost: way, to, .. }, trip) = chunk[index];
                     if let Some((load, toll)) = entering.enter(to, load)? {
                         frontier.offer(Visit {

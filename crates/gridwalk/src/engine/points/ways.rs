@@ -122,7 +122,7 @@ impl<'a> Ways<'a> {
             most,
             most_cells: usize::MAX,
         };
-        Ok(self.memory.levels.spread(pass, &mut self.memory.prices, true, meter)?.map(|(goal, _)| goal))
+        Ok(self.memory.levels.price_cells(pass, &mut self.memory.prices, meter)?.map(|(goal, _)| goal))
     }
 
     /// The best step onto a point from where the last pass came, and the cost of the way with that step.

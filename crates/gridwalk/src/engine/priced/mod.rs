@@ -126,7 +126,7 @@ fn run(input: Input, workshop: &mut Workshop, meter: &mut Meter) -> Result<Answe
     for _ in 0..if world.map.len() < SAMPLED_MAP { 0 } else { 3 } {
         let rate = haggle.rate;
         let pass = Pass { most_cells: world.map.len() / 48, ..market.pass(stencil, goals, rate) };
-        match levels.spread(pass, &mut prices[2], true, meter)? {
+        match levels.price_cells(pass, &mut prices[2], meter)? {
             Some((end, _)) if !goals.contains(end) => {
                 let farthest =
                     levels.rim().iter().copied().min_by_key(|&pos| market.span(board.padded.cell(pos))).unwrap_or(end);
@@ -142,7 +142,7 @@ fn run(input: Input, workshop: &mut Workshop, meter: &mut Meter) -> Result<Answe
     loop {
         let rate = haggle.rate;
         let pass = Pass { most: haggle.most(), ..market.pass(stencil, goals, rate) };
-        let Some((goal, _)) = levels.spread(pass, &mut prices[2], true, meter)? else {
+        let Some((goal, _)) = levels.price_cells(pass, &mut prices[2], meter)? else {
             return Ok(Answer::NoRoute(None));
         };
         let offer @ Offer { spend, .. } = market.route(levels, goal);

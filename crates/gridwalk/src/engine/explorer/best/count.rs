@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::BestRoutes;
 use crate::abort::Abort;
+use crate::engine::counting::{self, CheapestMoves, Count};
 use crate::engine::explorer::{Edge, Inlets};
-use crate::engine::web::{self, Count, Web};
 use crate::meter::Meter;
 
 impl BestRoutes<'_> {
@@ -57,7 +57,7 @@ impl BestRoutes<'_> {
 /// A graph with no cycle, and the most moves that can be made from each state.
 struct Acyclic<'a>(Inlets<'a>, Vec<u32>);
 
-impl Web for Acyclic<'_> {
+impl CheapestMoves for Acyclic<'_> {
     fn depth(&self, node: u32) -> u64 {
         self.1[node as usize].into()
     }
@@ -70,5 +70,5 @@ impl Web for Acyclic<'_> {
 /// Every edge lies on a path from one of `firsts` to one of `wins`.
 fn count_paths(inlets: Inlets, firsts: &[u32], wins: &[u32], meter: &mut Meter) -> Result<Count, Abort> {
     let acyclic = inlets.most_moves(|_| true).map(|depths| Acyclic(inlets, depths));
-    acyclic.map(|acyclic| web::count(&acyclic, firsts, wins, meter)).transpose()
+    acyclic.map(|acyclic| counting::count(&acyclic, firsts, wins, meter)).transpose()
 }

@@ -15,7 +15,7 @@ use crate::meter::Meter;
 /// `None` for endless.
 pub(crate) type Count = Option<BigUint>;
 
-pub(crate) trait Web {
+pub(crate) trait CheapestMoves {
     /// It is greater for a node than for any that a move leads to from there.
     fn depth(&self, node: u32) -> u64;
     /// Once for each cheapest move into a node, where it comes from.
@@ -23,15 +23,20 @@ pub(crate) trait Web {
 }
 
 /// A node stands in `starts` once for each route that begins there.
-pub(crate) fn count(web: &impl Web, starts: &[u32], ends: &[u32], meter: &mut Meter) -> Result<BigUint, Abort> {
+pub(crate) fn count(
+    graph: &impl CheapestMoves,
+    starts: &[u32],
+    ends: &[u32],
+    meter: &mut Meter,
+) -> Result<BigUint, Abort> {
     let (mut front, mut starts, mut total) = (Front::default(), starts.to_vec(), BigUint::ZERO);
     starts.sort_unstable();
-    ends.iter().for_each(|&end| front.add(web, end, &1u8.into()));
+    ends.iter().for_each(|&end| front.add(graph, end, &1u8.into()));
     let mut own = BigUint::ZERO;
     while let Some(node) = front.pop(&mut own) {
         let first = starts.partition_point(|&start| start < node);
         starts[first..].iter().take_while(|&&start| start == node).for_each(|_| total += &own);
-        web.each_before(node, |before| front.add(web, before, &own));
+        graph.each_before(node, |before| front.add(graph, before, &own));
         meter.weigh(|| front.queue.bytes() + front.sums.len() * (64 + own.bits() as usize / 4))?;
     }
     Ok(total)
@@ -50,7 +55,7 @@ struct Front {
 
 impl Front {
     #[inline(always)]
-    fn add(&mut self, web: &impl Web, node: u32, count: &BigUint) {
+    fn add(&mut self, graph: &impl CheapestMoves, node: u32, count: &BigUint) {
         match self.places.entry(node) {
             Entry::Occupied(place) => self.sums[*place.get() as usize] += count,
             Entry::Vacant(entry) => {
@@ -59,7 +64,7 @@ impl Front {
                     self.sums.len() as u32 - 1
                 }));
                 self.sums[place as usize].clone_from(count);
-                self.queue.push(web.depth(node), (node, place));
+                self.queue.push(graph.depth(node), (node, place));
             }
         }
     }

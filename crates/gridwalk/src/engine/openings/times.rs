@@ -8,14 +8,14 @@ use crate::world::{Mode, Scene, Step, World};
 
 const UNKNOWN: u64 = u64::MAX;
 
-pub(super) struct Gates<'a> {
+pub(super) struct OpeningTimes<'a> {
     world: &'a World,
     board: &'a Board,
     /// From this time on, nothing more opens.
     last: u64,
     /// By the tariff's row, then by class.
     times: Vec<Vec<u64>>,
-    /// How much later than its tile's value the last gate opened.
+    /// How much later than its tile's value the cell that was last asked about opens.
     lag: i64,
 }
 
@@ -29,14 +29,14 @@ fn fare_at(scene: Scene, own: &Clauses, time: u64) -> Result<Option<Fare>, Decli
     }
 }
 
-impl<'a> Gates<'a> {
+impl<'a> OpeningTimes<'a> {
     /// With the tariff that holds once all is open.
     pub fn new(world: &'a World, board: &'a Board, meter: &mut Meter) -> Result<(Self, Tariff), Abort> {
         let last = world.rhythm(meter)?.lead_in;
         Decline::OpensTooLate.unless(last < 1 << 60)?;
         let tariff = Tariff::by(|scene, own| fare_at(scene, own, last), world, board, meter)?;
         let times = vec![vec![UNKNOWN; board.classes.len()]; tariff.fares.len()];
-        Ok((Gates { world, board, last, times, lag: 0 }, tariff))
+        Ok((OpeningTimes { world, board, last, times, lag: 0 }, tariff))
     }
 
     /// For a step that the tariff allows.
