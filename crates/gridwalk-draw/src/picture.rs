@@ -1,4 +1,4 @@
-//! The front door.
+//! What to draw, and the ways to have it drawn.
 
 use std::path::Path;
 use std::time::Duration;
@@ -32,14 +32,14 @@ pub struct Picture<'a> {
     pub(crate) subject: Subject<'a>,
     pub(crate) name: Option<String>,
     pub(crate) failure: Option<String>,
-    pub(crate) options: Options,
+    /// For its own search, if the caller has chosen any.
+    pub(crate) options: Option<Options>,
     pub(crate) best_cells: &'a [Cell],
 }
 
 impl<'a> Picture<'a> {
     fn new(puzzle: &'a Puzzle, subject: Subject<'a>) -> Self {
-        let options = Options::default().timeout(DEFAULT_TIMEOUT);
-        Picture { puzzle, subject, name: None, failure: None, options, best_cells: &[] }
+        Picture { puzzle, subject, name: None, failure: None, options: None, best_cells: &[] }
     }
 
     /// A route of this puzzle.
@@ -85,7 +85,7 @@ impl<'a> Picture<'a> {
     /// Limits the search that finds what can be reached when there is no route, and the one that a page replays.
     /// By default it may take a minute. If it is stopped, the picture is drawn without it and says so.
     pub fn search_options(self, options: Options) -> Self {
-        Picture { options, ..self }
+        Picture { options: Some(options), ..self }
     }
 
     /// The bytes of a file. SVG and HTML are UTF-8.
@@ -93,11 +93,11 @@ impl<'a> Picture<'a> {
     /// # Errors
     /// Past one of the [`limits`](crate::limits); if the route is another puzzle's; or if the outcome is `Failed`.
     pub fn render(&self, format: Format) -> Result<Vec<u8>> {
-        self.render_within(format, unlimited()).map_err(failure)
+        self.searching_within(Options::default()).render_within(format, unlimited()).map_err(failure)
     }
 
     /// As [`Picture::render`], with all the work held to the time and memory of `limits`. The memory of the route or
-    /// the tables that are drawn counts too.
+    /// the tables that are drawn counts too. [`Picture::search_options`] replace them for the picture's own search.
     ///
     /// # Errors
     /// As [`Picture::render`], or at a limit.
@@ -130,9 +130,15 @@ impl<'a> Picture<'a> {
         encode::scene_json(&self.scene(Format::Html, replays_search, watch)?, watch)
     }
 
+    /// Holds its own search to these limits, unless the caller has chosen others.
+    fn searching_within(&self, limits: Options) -> Picture<'a> {
+        let options = self.options.clone().unwrap_or_else(|| limits.timeout(DEFAULT_TIMEOUT));
+        self.clone().search_options(options)
+    }
+
     fn scene(&self, format: Format, replays_search: bool, watch: &mut Watch) -> Result<Scene, Halt> {
         format.check_panels(self.puzzle.map(), self.subject.panels())?;
-        let content = Content::gather(self, replays_search)?;
+        let content = Content::gather(&self.searching_within(watch.left()), replays_search, watch)?;
         watch.reserve(content.bytes(self.puzzle.map()))?;
         Scene::compose(self.puzzle, &content, format, watch)
     }
@@ -142,7 +148,7 @@ impl<'a> Picture<'a> {
     /// # Errors
     /// As [`check_path`](crate::check_path) and [`Picture::render`].
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        self.save_within(path, unlimited()).map_err(failure)
+        self.searching_within(Options::default()).save_within(path, unlimited()).map_err(failure)
     }
 
     /// As [`Picture::save`], held to `limits` as by [`Picture::render_within`].
@@ -174,7 +180,7 @@ impl<'a> Picture<'a> {
     /// # Errors
     /// If the route is another puzzle's, or the outcome is `Failed`.
     pub fn to_text(&self, terminal: Terminal) -> Result<Option<String>> {
-        terminal::draw(self, terminal)
+        terminal::draw(&self.searching_within(Options::default()), terminal)
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use gridwalk::{Cause, Cell, Frame, Puzzle, Result, Route, State};
+use gridwalk::{Cause, Cell, Frame, Halt, Puzzle, Route, State, Watch};
+
+use crate::trail::replay;
 
 /// With fewer moves, a mark on each hides nothing.
 const FEWEST_MOVES: usize = 4;
@@ -20,8 +22,8 @@ pub struct Restless {
 }
 
 impl Restless {
-    pub fn of(puzzle: &Puzzle, route: &Route) -> Result<Restless> {
-        let rests = if puzzle.rules().variables().next().is_some() { rests(puzzle, route)? } else { Vec::new() };
+    pub fn of(puzzle: &Puzzle, route: &Route, watch: &mut Watch) -> Result<Restless, Halt> {
+        let rests = if puzzle.rules().variables().next().is_some() { rests(puzzle, route, watch)? } else { Vec::new() };
         let moves: Vec<_> = rests.windows(2).filter(|pair| pair[0].0 != pair[1].0).collect();
         let is_restless = |name: &&str| {
             let sat_out = moves.iter().filter(|pair| changed(&pair[0].1, &pair[1].1).all(|own| own != *name));
@@ -46,12 +48,12 @@ impl Restless {
 }
 
 /// Where the agent is before the first move and after each, and in what state.
-fn rests(puzzle: &Puzzle, route: &Route) -> Result<Vec<(Cell, State)>> {
+fn rests(puzzle: &Puzzle, route: &Route, watch: &mut Watch) -> Result<Vec<(Cell, State)>, Halt> {
     let mut rests = Vec::new();
-    puzzle.trace_until(route, |frame| {
+    replay(puzzle, route, watch, |frame, _| {
         rests.truncate(frame.moves);
         rests.push((frame.cell, frame.state()));
-        if frame.moves < MOST_MOVES { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        Ok(if frame.moves < MOST_MOVES { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
     })?;
     Ok(rests)
 }

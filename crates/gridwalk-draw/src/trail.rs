@@ -105,27 +105,41 @@ impl Trail {
     }
 }
 
-/// As [`Puzzle::trace`], but no frame is shown once a limit is reached.
+/// As [`Puzzle::trace_until`], within the limits.
+pub fn replay(
+    puzzle: &Puzzle,
+    route: &Route,
+    watch: &mut Watch,
+    mut show: impl FnMut(Frame, &mut Watch) -> Result<ControlFlow<()>, Stopped>,
+) -> Result<(), Halt> {
+    // Each step copies all the pieces, and each fall looks them over.
+    let step_work = 16 + 4 * puzzle.first_state().pieces().map(|(_, cells)| cells.len()).sum::<usize>();
+    let mut within = Ok(ControlFlow::Continue(()));
+    puzzle.trace_until(route, |frame| {
+        within = watch.work(step_work).and_then(|()| show(frame, watch));
+        within.unwrap_or(ControlFlow::Break(()))
+    })?;
+    Ok(within.map(drop)?)
+}
+
+/// Replays a whole route, with each step as a picture tells it.
 pub fn follow(
     puzzle: &Puzzle,
     route: &Route,
     watch: &mut Watch,
     mut show: impl FnMut(Hop, Frame, &mut Watch) -> Result<(), Stopped>,
 ) -> Result<(), Halt> {
-    let (geometry, mut from, mut within) = (Geometry::new(puzzle), route.start(), Ok(()));
+    let (geometry, mut from) = (Geometry::new(puzzle), route.start());
     let (mut moves, mut begun, mut chosen) = (route.moves(), 0, Offset::default());
-    watch.work(route.len())?;
-    let mut restless = Restless::of(puzzle, route)?;
-    puzzle.trace_until(route, |frame| {
+    let mut restless = Restless::of(puzzle, route, watch)?;
+    replay(puzzle, route, watch, |frame, watch| {
         if std::mem::replace(&mut begun, frame.moves) < frame.moves {
             chosen = moves.next().map(|made| made.step).unwrap_or_default();
         }
         let hop = geometry.hop(std::mem::replace(&mut from, frame.cell), &frame, chosen);
         let hop = Hop { is_change: restless.is_worth_a_mark(&frame), ..hop };
-        within = watch.work(1).and_then(|()| show(hop, frame, watch));
-        if within.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    })?;
-    Ok(within?)
+        show(hop, frame, watch).map(ControlFlow::Continue)
+    })
 }
 
 fn difference(before: &State, after: &State, agent: Cell, rules: &Rules) -> String {

@@ -195,3 +195,14 @@ fn every_format_stops_at_a_limit() {
         }
     }
 }
+
+#[test]
+fn the_limits_of_drawing_hold_its_own_search_too() {
+    let rules = "[tiles]\n'#' = 'wall'\n[state]\nn = { start = 0, max = 200000 }\n\
+        [moves.count]\ndirs = 'stay'\ndo = 'n = (n + 1) % 200000'\n[start]\nat = 'S'\n[goal]\nat = 'G'";
+    let puzzle = Puzzle::new(&"S#G".parse().unwrap(), &Rules::parse(rules).unwrap()).unwrap();
+    let outcome = puzzle.solve();
+    let drawn =
+        Picture::of_outcome(&puzzle, &outcome).render_within(Format::Svg, Options::default().max_memory(1 << 18));
+    assert!(String::from_utf8(drawn.unwrap()).unwrap().contains("What can be reached is not shown"));
+}

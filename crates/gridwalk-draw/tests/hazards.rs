@@ -125,3 +125,14 @@ fn names_stay_text() {
     assert!(texts(&markup(&level, Format::Svg)).iter().any(|text| text.starts_with("path of </script>")));
     assert!(!markup(&level, Format::Html).contains("<img"));
 }
+
+#[test]
+fn what_a_crowd_of_hazards_sees_is_held_to_the_memory_limit() {
+    use gridwalk::{Halt, Limit, Options, Puzzle, Rules, State};
+
+    let rules = Rules::builtin("guards").unwrap().with("SIGHT", 1000).unwrap();
+    let map = format!("SG#{}", ">".repeat(1000)).parse().unwrap();
+    let (puzzle, limits) = (Puzzle::new(&map, &rules).unwrap(), Options::default().max_memory(1 << 20));
+    let seen = puzzle.hazards_within(&State::default(), limits);
+    assert!(matches!(seen, Err(Halt::Stopped(stopped)) if stopped.limit == Limit::Memory));
+}

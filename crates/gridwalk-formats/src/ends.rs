@@ -58,6 +58,8 @@ impl Level {
 }
 
 /// A warning if the start is a `1` that the rules take for a wall. Other libraries have 1 for open and 0 for blocked.
+/// For the command and the packages; not a stable API.
+#[doc(hidden)]
 pub fn swapped_walls(puzzle: &Puzzle) -> Option<Error> {
     let is_shut = |start| puzzle.tile(start) == TileKind::Wall && puzzle.map().get(start) == Some('1'.into());
     (puzzle.starts().next().is_some() && puzzle.starts().all(is_shut)).then_some(())?;

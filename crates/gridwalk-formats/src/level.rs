@@ -62,6 +62,8 @@ impl Level {
     }
 
     /// Whether a file's levels could be meant as the floors of one map, which `rules` do not ask for.
+    /// For a hint in the command and the packages; not a stable API.
+    #[doc(hidden)]
     pub fn may_be_floors(levels: &[Level], rules: &Rules) -> bool {
         let size = |level: &Level| level.map.as_ref().ok().map(|map| (map.rows(), map.cols()));
         let is_like_first = |level: &Level| size(level).is_some() && size(level) == size(&levels[0]);

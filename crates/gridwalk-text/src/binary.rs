@@ -1,4 +1,6 @@
 //! Binary files that people take for ones that gridwalk reads.
+//!
+//! Each comes with advice on what to save instead, which a crate such as `infer` does not give.
 
 const AS_CSV: &str = "save the sheet as CSV";
 const AS_PNG: &str = "save it as PNG";

@@ -1,8 +1,9 @@
 //! Hazards, as callers see them.
 
 use crate::abort::Abort;
+use crate::meter::Meter;
 use crate::rules::hazard::Act;
-use crate::{Cell, Error, Offset, Puzzle, Result, State};
+use crate::{Cell, Error, Halt, Offset, Options, Puzzle, Result, Solver, State};
 
 /// One hazard at one time. All that spread under one name count as one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,16 +35,31 @@ impl Puzzle {
     /// # Errors
     /// If the state does not fit the rules, or a `when` has no value.
     pub fn hazards(&self, state: &State) -> Result<Vec<Hazard<'_>>> {
-        self.hazards_in(&state.encode(&self.world)?, state.time()).map_err(|abort| match abort {
+        self.hazards_in(state, &mut Meter::unlimited()).map_err(|abort| match abort {
             Abort::Failed(error) => error,
             _ => Error::new("the timetable of these hazards is too large to work out"),
         })
     }
 
-    fn hazards_in(&self, mode: &[i64], time: u64) -> Result<Vec<Hazard<'_>>, Abort> {
+    /// As [`Puzzle::hazards`], held to `limits`. For `gridwalk-draw`; not a stable API.
+    #[doc(hidden)]
+    pub fn hazards_within(&self, state: &State, limits: Options) -> Result<Vec<Hazard<'_>>, Halt> {
+        let solver = Solver::new(limits);
+        let mut meter = solver.meter(self);
+        self.hazards_in(state, &mut meter).map_err(|abort| solver.halt(abort, &meter))
+    }
+
+    fn hazards_in(&self, state: &State, meter: &mut Meter) -> Result<Vec<Hazard<'_>>, Abort> {
         let (world, mut hazards) = (&*self.world, Vec::new());
+        let (mode, time) = (&state.encode(world)?, state.time());
         for (number, (menace, rule)) in world.menaces.iter().zip(&world.file().hazards).enumerate() {
+            if menace.does != Act::Stand && time >= menace.every {
+                menace.wind_up(world, meter)?;
+            }
             let mut add = |cell, facing, covered: Vec<Cell>| {
+                // With sight, many hazards together cover the map many times over.
+                meter.reserve(size_of::<Hazard>() + size_of_val(&covered[..]))?;
+                meter.work(1 + covered.len())?;
                 let mut covers = Vec::new();
                 for cell in covered {
                     covers.extend(world.is_armed(number, cell, mode)?.then_some(cell));

@@ -83,11 +83,40 @@ fn separated_and_indented_rows_and_their_slips_are_not_taken_for_drawings() {
 }
 
 #[test]
-fn other_rules_have_spaces_only_if_they_list_them() {
+fn rules_that_list_the_space_have_it_in_every_cell() {
     assert_reads(Some(&floors("#. SG")), &[("  ##\n \nS . G\n#", "  ## /S . G/#    "), (r##"["S", "#G"]"##, "S /#G")]);
-    assert_reads(Some(&floors("#.SG")), &[("####\n#S G", "error: `#S` is neither")]);
     let (map, _) = Map::read_rows("#\n# G", 0, 2, 3, &floors("# G")).unwrap();
     assert_eq!(map.to_string(), "#  \n# G\n");
+}
+
+#[test]
+fn an_edited_copy_of_built_in_rules_takes_spaces_for_floor_where_they_cannot_separate() {
+    let edited = |name| Rules::parse(&format!("{}\n# mine\n", builtin(name).source())).unwrap();
+    for name in Rules::builtin_names().filter(|&name| name != "sokoban") {
+        assert_reads(Some(&edited(name)), &[("#####\n#S  #\n###", "#####/#S..#/###..")]);
+    }
+    assert_reads(
+        Some(&edited("maze")),
+        &[
+            (r##"["#S  ", "#  G"]"##, "#S../#..G"),
+            ("#S #\n# G#\n\n#S#\n# G", "#S.#/#.G# | #S#/#.G"),
+            ("#S  #\n#X G#", "error: `X` is not in the rules"),
+            ("S . #\n. .\n. . G", "error: line 2 has 2 cells"),
+            // These can be read with the spaces dropped, so they are.
+            ("S . #\n. . G", "S.#/..G"),
+            ("S  #\n#  G", "S#/#G!"),
+            ("S#E\n   \n###", "S#E/###!"),
+            (r#"["S G"]"#, "SG!"),
+        ],
+    );
+}
+
+#[test]
+fn a_space_does_not_stand_for_a_dot_that_has_a_meaning() {
+    for dot in ["'.' = 'wall'", "'.' = { pickup = 'each' }", "'.' = 'floor'\n[goal]\nat = '.'", "'_' = 'floor'"] {
+        let rules = format!("[moves.walk]\ndirs = 'orthogonal'\n[tiles]\n'#SG' = 'floor'\n{dot}").parse().unwrap();
+        assert_reads(Some(&rules), &[("####\n#S G", "error: `#S` is neither")]);
+    }
 }
 
 #[test]

@@ -123,3 +123,20 @@ fn only_a_piece_fills_a_cell() {
         [moves.walk]; dirs = 'orthogonal'; [goal]; at = 'G'; when = \"look(0, -1) == 'o'\"";
     assert_eq!(cost(&brief_puzzle(lines, "SoGB")).as_deref(), Some("2"));
 }
+
+#[test]
+fn a_trace_that_breaks_plays_no_more_of_a_fall() {
+    let rules = "[params]\nN = 1\n[tiles]\n'.' = 'floor'\n[pieces.box]\nat = 'B'\n\
+        falls = \"if(6 // (placed(box, 'x') - N) < 0, down, down)\"\n[moves.walk]\ndirs = 'down'\n\
+        [start]\nat = 'Sx'\n[goal]\nat = 'S'";
+    let rules = Rules::parse(rules).unwrap();
+    let build = |n: i64| {
+        let (map, rules) = ("SB\n..\n..\n.x".parse().unwrap(), rules.clone().with("N", n).unwrap());
+        Puzzle::builder(&map, &rules).start((0, 0)).build().unwrap()
+    };
+    // With N = 1 the rules divide by zero once the box has landed, which shows whether the fall is played to its end.
+    let (outcome, faulty) = (build(2).solve(), build(1));
+    let route = outcome.route().unwrap();
+    assert!(faulty.trace(route, |_| {}).is_err());
+    assert_eq!(faulty.trace_until(route, |_| std::ops::ControlFlow::Break(())), Ok(()));
+}

@@ -24,7 +24,7 @@ pub struct Seen {
 pub fn look(cast: &Cast, state: &State, watch: &mut Watch) -> Result<Vec<Seen>, Halt> {
     let mut all: Vec<Seen> = cast.sections.iter().map(|_| Seen::default()).collect();
     if !all.is_empty() {
-        for hazards in cast.puzzle.hazards(state)?.chunk_by(|one, other| one.name == other.name) {
+        for hazards in cast.puzzle.hazards_within(state, watch.left())?.chunk_by(|one, other| one.name == other.name) {
             let Some(section) = cast.sections.iter().position(|known| known.name == hazards[0].name) else { continue };
             for hazard in hazards {
                 let pose = |cell| Pose { cell, facing: hazard.facing, is_armed: !hazard.covers.is_empty() };

@@ -1,10 +1,13 @@
 //! What a check has found, as marks, panels and notes.
 
-use gridwalk::{Cause, Check, Offset, Puzzle, Result, Route};
+use std::ops::ControlFlow;
+
+use gridwalk::{Cause, Check, Halt, Offset, Puzzle, Route, Watch};
 use gridwalk_text::count;
 
 use super::{Content, Panel, price};
 use crate::palette::{self, Colour};
+use crate::trail::replay;
 
 /// What was found out about a cell.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,7 +43,7 @@ impl Mark {
 }
 
 impl<'a> Content<'a> {
-    pub(super) fn add_findings(&mut self, puzzle: &Puzzle, check: &'a Check) -> Result<()> {
+    pub(super) fn add_findings(&mut self, puzzle: &Puzzle, check: &'a Check, watch: &mut Watch) -> Result<(), Halt> {
         self.notes.extend(check.shortfall.iter().map(|lack| format!("It {lack}.")));
         self.panels[0].marks = vec![
             (Mark::Unreachable, &check.unreachable_pickups),
@@ -59,7 +62,7 @@ impl<'a> Content<'a> {
         }
         if let Some(route) = &check.softlock {
             self.heading += &format!("; softlock on {}", count(check.softlock_cells.len(), "cell"));
-            self.notes.push(why_stuck(puzzle, route)?);
+            self.notes.push(why_stuck(puzzle, route, watch)?);
             self.panels[0].caption = Some("cheapest win".to_owned());
             self.panels.push(Panel {
                 caption: Some(format!("cheapest softlock: {}", price(route))),
@@ -73,12 +76,13 @@ impl<'a> Content<'a> {
 }
 
 /// Every earlier move of the cheapest way into a softlock could still be followed by a win.
-fn why_stuck(puzzle: &Puzzle, route: &Route) -> Result<String> {
+fn why_stuck(puzzle: &Puzzle, route: &Route, watch: &mut Watch) -> Result<String, Halt> {
     let mut state = String::new();
-    puzzle.trace(route, |frame| {
+    replay(puzzle, route, watch, |frame, _| {
         if frame.changes_state || frame.cause == Cause::Start {
             state = frame.state().to_string();
         }
+        Ok(ControlFlow::Continue(()))
     })?;
     let when = match route.moves().last() {
         Some(last) if last.step == Offset::default() => format!("After move {}, {},", route.len(), last.name),

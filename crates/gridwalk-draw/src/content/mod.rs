@@ -4,7 +4,7 @@ mod findings;
 
 use std::borrow::Cow;
 
-use gridwalk::{Cell, Check, Cost, Halt, Map, Outcome, Reach, Result, Route, Solver, Value};
+use gridwalk::{Cell, Check, Cost, Halt, Map, Outcome, Reach, Result, Route, Solver, Value, Watch};
 use gridwalk_text::count;
 
 use crate::Picture;
@@ -65,7 +65,7 @@ pub struct Content<'a> {
 }
 
 impl<'a> Content<'a> {
-    pub fn gather(picture: &Picture<'a>, replays_search: bool) -> Result<Content<'a>> {
+    pub fn gather(picture: &Picture<'a>, replays_search: bool, watch: &mut Watch) -> Result<Content<'a>, Halt> {
         let mut content = Content { failure: picture.failure.clone(), ..Content::default() };
         match picture.subject {
             Subject::Route(route) => content.add_route(picture, route, replays_search),
@@ -85,7 +85,7 @@ impl<'a> Content<'a> {
             }
             Subject::Check(check) => {
                 content.add_outcome(picture, &check.outcome, replays_search)?;
-                content.add_findings(picture.puzzle, check)?;
+                content.add_findings(picture.puzzle, check, watch)?;
             }
             Subject::Map => {
                 content.has_no_ends = true;
@@ -142,7 +142,7 @@ impl<'a> Content<'a> {
     }
 
     fn search(&mut self, picture: &Picture, within: Option<Cost>) -> Option<Cow<'a, Reach>> {
-        let found = Solver::new(picture.options.clone()).reach(picture.puzzle, within);
+        let found = Solver::new(picture.options.clone().unwrap_or_default()).reach(picture.puzzle, within);
         self.omission = found.as_ref().err().map(|halt| {
             let cause = match halt {
                 // Its lower bound is about cells, and would read as one about routes.

@@ -1,4 +1,6 @@
 //! SVG.
+//!
+//! It is written straight into the output, with no crate's tree of elements, so that the limits can stop it part way.
 
 use std::fmt::{self, Display, Formatter};
 

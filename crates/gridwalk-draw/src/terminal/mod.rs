@@ -8,12 +8,13 @@ mod map;
 mod overlay;
 mod sheet;
 
-use gridwalk::Result;
+use gridwalk::{Result, Watch};
 use gridwalk_text::printable;
 
 use crate::company::Cast;
 use crate::content::{Content, Panel, Subject};
 use crate::palette::Colour;
+use crate::picture::{failure, unlimited};
 use crate::{Picture, limits};
 use glyphs::Glyph;
 use map::Rows;
@@ -64,13 +65,14 @@ pub fn draw(picture: &Picture, terminal: Terminal) -> Result<Option<String>> {
     if Sheet::new(puzzle, 1, terminal).is_none() {
         return Ok(None);
     }
+    let gather = || Content::gather(picture, false, &mut Watch::new(unlimited())).map_err(failure);
     if matches!(picture.subject, Subject::Reach(_) | Subject::ReachBy(..)) {
-        return Ok(costs::draw(puzzle, &Content::gather(picture, false)?, terminal));
+        return Ok(costs::draw(puzzle, &gather()?, terminal));
     }
     let cast = &Cast::new(puzzle);
     let rows = Rows::new(cast);
     let Some(narrow) = rows.sheet(1, terminal) else { return Ok(None) };
-    let content = Content::gather(picture, false)?;
+    let content = gather()?;
     if content.panels.iter().flat_map(|panel| panel.route).any(|route| route.len() > limits::TERMINAL_MOVES) {
         return Ok(None);
     }

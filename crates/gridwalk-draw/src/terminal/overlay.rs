@@ -100,7 +100,7 @@ impl Overlay {
 
     fn add_route(&mut self, cast: &Cast, geometry: Geometry, route: &Route, watch: &mut Watch) -> Result<()> {
         let (mut leaps, mut ways) = (0, FxHashMap::<Cell, Vec<Glyph>>::default());
-        let is_timed = Play::is_timed(cast, Some(route))?;
+        let is_timed = Play::is_timed(cast, Some(route), watch).map_err(failure)?;
         follow(cast.puzzle, route, watch, |hop, frame, _| {
             if frame.cause == Cause::Start {
                 return Ok(());

@@ -1,4 +1,6 @@
 //! The parts of LDtk's JSON that place things on a grid.
+//!
+//! The `ldtk_rust` crate is generated for one version of LDtk. These few fields also read the files of others.
 
 use std::num::NonZeroU32;
 

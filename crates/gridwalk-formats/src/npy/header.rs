@@ -1,4 +1,6 @@
 //! The header of a `.npy` file: a Python dict that gives the type, the order and the shape.
+//!
+//! Three keys are all that is needed, for which the `npyz` crate would bring a parser of Python literals.
 
 use gridwalk::{Error, Result};
 

@@ -1,4 +1,6 @@
 //! A ROS occupancy map: a few lines of YAML that name a picture and say which of its greys are free.
+//!
+//! Its keys are flat `key: value` lines, which are not worth a YAML crate in the WebAssembly download.
 
 use gridwalk::{Error, Result, Rules};
 

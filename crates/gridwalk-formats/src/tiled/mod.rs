@@ -1,4 +1,6 @@
 //! Tiled maps, as TMX or JSON.
+//!
+//! The `tiled` crate reads no JSON maps, and one model here serves both forms within the same limits.
 
 mod builder;
 mod data;

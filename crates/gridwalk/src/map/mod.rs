@@ -118,6 +118,12 @@ impl Map {
         Map { rows, cols, store: Arc::new(store), floors: 1, thin_walls: None }
     }
 
+    /// The same map, each cell holding what `change` makes of its content.
+    fn changed(self, change: impl Fn(Content) -> Content) -> Map {
+        let Map { store, .. } = Map::from_store(self.rows, self.cols, self.store.changed(change));
+        Map { store, ..self }
+    }
+
     /// The height, of all floors together.
     pub fn rows(&self) -> usize {
         self.rows

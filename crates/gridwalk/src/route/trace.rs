@@ -2,11 +2,13 @@
 
 use std::fmt;
 use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::abort::Abort;
-use crate::meter::Meter;
+use crate::meter::{Allowance, Meter};
 use crate::world::{Agent, Choice, Ending, Event, Landing, Way, World};
-use crate::{Cell, Cost, Error, Offset, Puzzle, Result, Route, State};
+use crate::{Cell, Cost, Error, Limit, Offset, Puzzle, Result, Route, State};
 
 /// How the agent came to be in a [`Frame`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,36 +85,39 @@ impl Puzzle {
         })
     }
 
-    /// As [`trace`](Self::trace), but no more is shown once `watch` breaks.
+    /// As [`trace`](Self::trace), but no more is played once `watch` breaks.
     ///
     /// # Errors
     /// If the part that was played does not fit this puzzle.
     pub fn trace_until(&self, route: &Route, watch: impl FnMut(Frame<'_>) -> ControlFlow<()>) -> Result<()> {
         match self.play(route, watch) {
-            Ok(Some(())) => Ok(()),
+            Ok(Some(())) | Err(Abort::Limit(Limit::Cancelled)) => Ok(()),
             Err(Abort::Failed(error)) => Err(error),
             _ => Err(Error::new("this route does not fit this puzzle")),
         }
     }
 
     fn play(&self, route: &Route, mut watch: impl FnMut(Frame<'_>) -> ControlFlow<()>) -> Result<Option<()>, Abort> {
-        let (world, start, meter) = (&*self.world, route.start(), &mut Meter::unlimited());
+        let (world, start) = (&*self.world, route.start());
         let Some(first) = world.enter(start)?.ok().filter(|_| route.file.text == world.file().text) else {
             return Ok(None);
         };
-        let mut camera = Camera { world, last: first.clone(), moves: 0, is_enough: false, watch: &mut watch };
+        let mut camera = Camera { world, last: first.clone(), moves: 0, enough: Arc::default(), watch: &mut watch };
+        // Settling can take very long, so a break cancels it, and the meter looks for that at every step.
+        let allowance = Allowance { cancel: vec![camera.enough.clone()], ..Allowance::default() };
+        let meter = &mut Meter::new(allowance, world.file().scale, usize::MAX);
         camera.show(Cause::Start, "", None, &first);
         let mut ending = world.open(start, self.goals_after(0), meter, |event, agent| camera.follow(event, agent))?;
         for leg in route.legs() {
-            let (Ending::Rest(agent), false) = (ending, camera.is_enough) else {
-                return Ok(camera.is_enough.then_some(()));
+            let (Ending::Rest(agent), false) = (ending, camera.is_enough()) else {
+                return Ok(camera.is_enough().then_some(()));
             };
             camera.moves += 1;
             let Some(agent) = camera.make(agent, leg.choice)? else { return Ok(None) };
             let goals = self.goals_after(camera.moves);
             ending = world.settle(agent, goals, meter, |event, agent| camera.follow(event, agent))?;
         }
-        Ok((camera.is_enough || !matches!(ending, Ending::Lost(_))).then_some(()))
+        Ok((camera.is_enough() || !matches!(ending, Ending::Lost(_))).then_some(()))
     }
 }
 
@@ -122,11 +127,16 @@ struct Camera<'a> {
     /// As it was in the last frame.
     last: Agent,
     moves: usize,
-    is_enough: bool,
+    /// Set once `watch` has broken.
+    enough: Arc<AtomicBool>,
     watch: &'a mut dyn FnMut(Frame<'_>) -> ControlFlow<()>,
 }
 
 impl Camera<'_> {
+    fn is_enough(&self) -> bool {
+        self.enough.load(Ordering::Relaxed)
+    }
+
     /// The agent after a move, before it settles, if the move can be made.
     fn make(&mut self, mut agent: Agent, choice: Choice) -> Result<Option<Agent>, Abort> {
         let (world, motion) = (self.world, &self.world.file().motions[choice.motion as usize]);
@@ -135,6 +145,9 @@ impl Camera<'_> {
                 let Landing::Taken(moved) = world.land(&agent, Choice { count, ..choice })? else { return Ok(None) };
                 agent = moved;
                 self.show(Cause::Chosen, &motion.name, Some(choice), &agent);
+                if self.is_enough() {
+                    return Err(Abort::Limit(Limit::Cancelled));
+                }
             }
             return Ok(Some(agent));
         }
@@ -174,7 +187,9 @@ impl Camera<'_> {
             world,
             mode: &agent.mode,
         };
-        self.is_enough = self.is_enough || (self.watch)(frame).is_break();
+        if !self.enough.load(Ordering::Relaxed) && (self.watch)(frame).is_break() {
+            self.enough.store(true, Ordering::Relaxed);
+        }
         last.cell = agent.cell;
         last.mode.copy_from_slice(&agent.mode);
     }

@@ -2,7 +2,6 @@
 
 use gridwalk_text::quote;
 
-use super::model::RuleFile;
 use crate::{Error, Result, Rules};
 
 macro_rules! embed {
@@ -31,25 +30,12 @@ const FILES: [(&str, &str); 19] = embed!(
     "robots"
 );
 
-/// In `sokoban` a space is always a cell, so it reads maps as a user's file does.
-fn is_builtin(text: &str) -> bool {
-    FILES.iter().any(|&(name, builtin)| builtin == text && name != "sokoban")
-}
-
-/// The built-in files take a space for `.`. They cannot list it, or it would no longer separate cells.
-pub(super) fn with_spaces(mut file: RuleFile) -> RuleFile {
-    if let Some(&floor) = file.listed.get(&'.').filter(|_| is_builtin(&file.text)) {
-        file.listed.insert(' ', floor);
-    }
-    file
+/// Whether this is the text of a built-in file.
+pub(super) fn is_builtin(text: &str) -> bool {
+    FILES.iter().any(|&(_, builtin)| builtin == text)
 }
 
 impl Rules {
-    /// Whether this is a built-in file that leaves spaces to the text, or an unchanged copy of one.
-    pub(crate) fn is_builtin(&self) -> bool {
-        is_builtin(self.source())
-    }
-
     /// One of the rule files that ship with gridwalk.
     ///
     /// # Errors

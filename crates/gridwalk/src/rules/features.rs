@@ -26,6 +26,7 @@ impl RuleFile {
             tiles,
             listed: _,
             listed_numbers: _,
+            guesses_spaces: _,
             other: _,
             appearances: _,
             outside: _,

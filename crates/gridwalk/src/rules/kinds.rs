@@ -1,4 +1,4 @@
-//! What a rule file says of its hazards and pieces, for whoever draws them.
+//! What a rule file says of its hazards and pieces, for `gridwalk-draw`. None of it is a stable API.
 
 use super::expr::Node;
 use super::hazard::Act;
@@ -6,6 +6,7 @@ use crate::Rules;
 
 /// One `[hazards.NAME]`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 #[non_exhaustive]
 pub struct HazardKind<'a> {
     /// Its name.
@@ -22,6 +23,7 @@ pub struct HazardKind<'a> {
 
 /// One `[pieces.NAME]`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 #[non_exhaustive]
 pub struct PieceKind<'a> {
     /// Its name.
@@ -38,6 +40,7 @@ pub struct PieceKind<'a> {
 
 impl Rules {
     /// The kinds of hazard, in the order of the file.
+    #[doc(hidden)]
     pub fn hazard_kinds(&self) -> impl Iterator<Item = HazardKind<'_>> {
         self.file.hazards.iter().map(|rule| HazardKind {
             name: &rule.name,
@@ -49,6 +52,7 @@ impl Rules {
     }
 
     /// The kinds of piece, in the order of the file.
+    #[doc(hidden)]
     pub fn piece_kinds(&self) -> impl Iterator<Item = PieceKind<'_>> {
         self.file.pieces.iter().enumerate().map(|(number, rule)| {
             let mut targets = Vec::new();

@@ -11,6 +11,7 @@ mod load;
 pub(crate) mod model;
 mod motion;
 pub(crate) mod piece;
+mod spaces;
 mod symbols;
 
 use std::fmt;
@@ -151,7 +152,8 @@ impl Rules {
 
 impl RuleFile {
     pub fn load(text: &str, name: Option<&str>) -> Result<RuleFile> {
-        load::rule_file(text, name).map(builtin::with_spaces)
+        let file = load::rule_file(text, name)?;
+        Ok(if builtin::is_builtin(text) { file.guessing_spaces() } else { file })
     }
 }
 

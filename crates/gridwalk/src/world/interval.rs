@@ -37,33 +37,33 @@ impl Interval {
 impl World {
     /// Takes time in proportion to the expression's length.
     pub fn interval(&self, expr: &Expr) -> Interval {
-        of(self, expr)
-    }
-}
-
-fn of(world: &World, expr: &Expr) -> Interval {
-    match &expr.node {
-        Node::Const(_) | Node::Param(_) => Interval::around(world.constant(expr)),
-        Node::Var(var) => Interval::around(world.ranges[*var].map(i128::from)),
-        Node::Turn => Interval::around([0, 180]),
-        Node::Tile(_, Field::Near(_)) => Interval::around([0, 6]),
-        Node::Time => Interval::around([0, i64::MAX.into()]),
-        Node::Remaining(_) | Node::Pieces { .. } => Interval::around([0, world.map.len() as i128]),
-        Node::Tile(place, field @ (Field::Value | Field::Billionths)) => {
-            let ends = if let Place::Here | Place::Next = place {
-                world.tiles.open_value_range
-            } else {
-                world.tiles.value_range
-            };
-            let unit = if *field == Field::Value { BILLION } else { 1 };
-            Interval::around(ends.unwrap_or_default().map(|billionths| billionths / unit))
+        match &expr.node {
+            Node::Const(_) | Node::Param(_) => Interval::around(self.constant(expr)),
+            Node::Var(var) => Interval::around(self.ranges[*var].map(i128::from)),
+            Node::Turn => Interval::around([0, 180]),
+            Node::Tile(_, Field::Near(_)) => Interval::around([0, 6]),
+            Node::Time => Interval::around([0, i64::MAX.into()]),
+            Node::Remaining(_) | Node::Pieces { .. } => Interval::around([0, self.map.len() as i128]),
+            Node::Tile(place, field @ (Field::Value | Field::Billionths)) => {
+                let ends = if let Place::Here | Place::Next = place {
+                    self.tiles.open_value_range
+                } else {
+                    self.tiles.value_range
+                };
+                let unit = if *field == Field::Value { BILLION } else { 1 };
+                Interval::around(ends.unwrap_or_default().map(|billionths| billionths / unit))
+            }
+            Node::Unary(op @ (Unary::Negate | Unary::Abs | Unary::ToBillionths), operand) => {
+                unary(*op, self.interval(operand))
+            }
+            Node::Binary(op, pair) if op.is_arithmetic() => {
+                binary(*op, self.interval(&pair[0]), self.interval(&pair[1]))
+            }
+            Node::If(parts) => Interval::around(
+                parts[1..].iter().map(|side| self.interval(side)).flat_map(|side| [side.min, side.max]),
+            ),
+            _ => Interval::ANY,
         }
-        Node::Unary(op @ (Unary::Negate | Unary::Abs | Unary::ToBillionths), operand) => unary(*op, of(world, operand)),
-        Node::Binary(op, pair) if op.is_arithmetic() => binary(*op, of(world, &pair[0]), of(world, &pair[1])),
-        Node::If(parts) => {
-            Interval::around(parts[1..].iter().map(|side| of(world, side)).flat_map(|side| [side.min, side.max]))
-        }
-        _ => Interval::ANY,
     }
 }
 

@@ -55,7 +55,7 @@ pub(crate) enum Loss {
     PieceLoop {
         kind: usize,
     },
-    /// Otherwise it was on stepping in.
+    /// By a hazard: at the tick, or else on stepping into its cell.
     Caught {
         hazard: usize,
         cell: Cell,

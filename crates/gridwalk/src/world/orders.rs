@@ -1,4 +1,4 @@
-//! Moves with `by` or `with`, whose own clauses apply once and not to a step of the agent.
+//! Orders: moves with `by` or `with`, whose own clauses apply once and not to a step of the agent.
 
 use std::cmp::Reverse;
 

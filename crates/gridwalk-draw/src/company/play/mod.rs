@@ -8,7 +8,7 @@ use gridwalk::{Cell, Halt, Offset, Route, State, Watch};
 use super::shift::Change;
 use super::{Cast, Fate, Shift};
 use crate::geometry::{Geometry, Hop, Motion, Role};
-use crate::trail::follow;
+use crate::trail::{follow, replay};
 
 pub struct Play {
     pub first: State,
@@ -29,12 +29,12 @@ pub struct Wait {
 
 impl Play {
     /// Whether the rules keep the time. Without hazards, only a first move tells.
-    pub fn is_timed(cast: &Cast, route: Option<&Route>) -> gridwalk::Result<bool> {
+    pub fn is_timed(cast: &Cast, route: Option<&Route>, watch: &mut Watch) -> Result<bool, Halt> {
         let mut is_timed = !cast.sections.is_empty();
-        if let Some(route) = route.filter(|_| !is_timed) {
-            cast.puzzle.trace_until(route, |frame| {
+        if let Some(route) = route.filter(|route| !is_timed && !route.is_empty()) {
+            replay(cast.puzzle, route, watch, |frame, _| {
                 is_timed = frame.moves > 0 && frame.state().time() > 0;
-                if frame.moves > 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                Ok(if frame.moves > 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
             })?;
         }
         Ok(is_timed)
@@ -42,7 +42,7 @@ impl Play {
 
     /// `None` under rules that have neither time nor pieces.
     pub fn record(cast: &Cast, route: Option<&Route>, watch: &mut Watch) -> Result<Option<Play>, Halt> {
-        let (puzzle, is_timed) = (cast.puzzle, Play::is_timed(cast, route)?);
+        let (puzzle, is_timed) = (cast.puzzle, Play::is_timed(cast, route, watch)?);
         if cast.is_empty() && !is_timed {
             return Ok(None);
         }
@@ -59,7 +59,6 @@ impl Play {
             }
             if !cast.kinds.is_empty() || frame.moves == route.len() {
                 let state = frame.state();
-                watch.work(64 + 4 * state.pieces().map(|(_, cells)| cells.len()).sum::<usize>())?;
                 for shift in play.shifts_to(cast, &state, (number, hop), &mut fall) {
                     watch.reserve(2 * size_of::<Shift>() + shift.hops.capacity() * size_of::<Hop>())?;
                     play.shifts.push(shift);

@@ -1,4 +1,6 @@
 //! The pieces of JSON that a scene is written with.
+//!
+//! Not `serde_json`, since a scene is written with rounded numbers and must be safe inside a `<script>`.
 
 use std::fmt::{self, Display, Formatter, Write};
 

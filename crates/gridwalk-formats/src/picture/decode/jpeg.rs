@@ -1,4 +1,6 @@
 //! JPEG, turned the way that viewers show it.
+//!
+//! Of Exif only one tag is read, which is not worth a crate.
 
 use gridwalk::Result;
 use zune_jpeg::JpegDecoder;

@@ -1,4 +1,6 @@
 //! PGM, and its kin PBM and PPM, as text or as bytes.
+//!
+//! Unlike the `image` crate, this hands over a row at a time, and reads a text that was saved as UTF-16.
 
 use gridwalk::{Result, decode_text};
 

@@ -12,7 +12,7 @@ pub(super) enum Spaces {
     /// The rules or the legend list the space.
     Cells,
     Separators,
-    /// Under the built-in rules, or none, the text decides.
+    /// The text decides: under rules that guess, or none.
     Either,
 }
 
@@ -28,12 +28,25 @@ pub(super) struct Alphabet<'a> {
 
 impl<'a> Alphabet<'a> {
     pub fn new(rules: Option<&'a Rules>) -> Self {
-        let spaces = match rules.filter(|rules| !rules.is_builtin()) {
+        let spaces = match rules.filter(|rules| !rules.file.guesses_spaces) {
             None => Spaces::Either,
             Some(rules) if rules.lists(' ') => Spaces::Cells,
             Some(_) => Spaces::Separators,
         };
         Alphabet { rules, spaces, legend: FxHashMap::default(), names: Vec::new(), words: FxHashMap::default() }
+    }
+
+    /// The same legend, under rules that guess whether spaces are floor.
+    pub fn guessing_under<'r>(&self, rules: &'r Rules) -> Alphabet<'r>
+    where
+        'a: 'r,
+    {
+        Alphabet { rules: Some(rules), spaces: Spaces::Either, ..self.clone() }
+    }
+
+    /// Whether spaces separate cells where they can, and may be floor where they cannot.
+    pub fn may_fall_back_on_spaces(&self) -> bool {
+        self.spaces == Spaces::Separators && self.rules.is_some_and(|rules| rules.file.may_take_space_for_dot())
     }
 
     pub fn add(&mut self, from: &str, to: Symbol) {
@@ -67,8 +80,7 @@ impl<'a> Alphabet<'a> {
         if used.is_empty() {
             return (map, used);
         }
-        let Map { store, .. } = Map::from_store(map.rows, map.cols, map.store.changed(|content| self.meaning(content)));
-        (Map { store, ..map }, used)
+        (map.changed(|content| self.meaning(content)), used)
     }
 
     /// A note on the legend's names that no level has used.
@@ -112,7 +124,7 @@ impl<'a> Alphabet<'a> {
         map.contents().all(|content| self.meaning(content) == '#'.into() || is_end(content))
     }
 
-    pub fn is_builtin(&self) -> bool {
+    pub fn has_guessing_rules(&self) -> bool {
         self.spaces == Spaces::Either && self.rules.is_some()
     }
 

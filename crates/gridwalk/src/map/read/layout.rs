@@ -50,7 +50,7 @@ fn under_header<'a>(
     }
     match splitter.alphabet.spaces {
         _ if size.is_some_and(|size| size.sure_width().is_some()) && !splitter.space_is_tile => plain(),
-        Spaces::Separators => plain(),
+        Spaces::Separators => plain().inspect(|plain| drawn::note_if_likelier(splitter, lines, plain, notes)),
         Spaces::Cells => drawn::as_typed(splitter, lines, size),
         Spaces::Either => drawn::unless_plain(splitter, lines, size, plain(), notes),
     }

@@ -100,13 +100,23 @@ impl<'a> TextReader<'a> {
     /// If the bytes are not text, or hold more levels or cells than the [`limits`](crate::limits) allow.
     pub fn read(&self, bytes: &[u8]) -> Result<Vec<TextLevel>> {
         let text = decode_text(bytes)?;
-        let splitter = Splitter::new(&text, &self.alphabet);
-        let body = header::inside_fence(&splitter);
-        let levels = sokoban::levels(&splitter, body.clone()).unwrap_or_else(|| pack::levels(&splitter, body))?;
+        let mut levels = levels_of(&text, &self.alphabet)?;
+        if self.alphabet.may_fall_back_on_spaces()
+            && levels.iter().any(|read| read.level.map.is_err())
+            && let Some(rules) = self.alphabet.rules.and_then(Rules::guessing_spaces)
+        {
+            levels = levels_of(&text, &self.alphabet.guessing_under(&rules))?;
+            // The rules that the maps will be played under know no space.
+            let dotted = |content: Content| if content == ' '.into() { '.'.into() } else { content };
+            for map in levels.iter_mut().flat_map(|read| &mut read.level.map) {
+                *map = map.clone().changed(dotted);
+            }
+        }
         Ok(self.with_last_notes(levels))
     }
 
-    /// Applies the legend to a map that came by another way, such as an array.
+    /// Applies the legend to a map that came by another way, such as an array. For `gridwalk-formats`; not a stable API.
+    #[doc(hidden)]
     pub fn translate(&self, map: Map) -> TextLevel {
         let (map, used) = self.alphabet.apply(map);
         let level = TextLevel::new(None, Ok(map));
@@ -129,7 +139,15 @@ impl<'a> TextReader<'a> {
     }
 
     /// Whether a text has the header of a Moving AI `.map`, wherever [`TextReader::read`] would find one.
+    /// For `gridwalk-formats`; not a stable API.
+    #[doc(hidden)]
     pub fn is_moving_ai(bytes: &[u8]) -> bool {
         header::is_moving_ai(bytes)
     }
+}
+
+fn levels_of(text: &str, alphabet: &Alphabet) -> Result<Vec<Read>> {
+    let splitter = Splitter::new(text, alphabet);
+    let body = header::inside_fence(&splitter);
+    sokoban::levels(&splitter, body.clone()).unwrap_or_else(|| pack::levels(&splitter, body))
 }

@@ -21,7 +21,7 @@ pub(crate) struct Pose {
     pub facing: Offset,
 }
 
-/// All the hazards of one section.
+/// All the hazards of one `[hazards.NAME]` section, laid over the map.
 pub(crate) struct Menace {
     pub does: Act,
     pub contact: Contact,

@@ -23,6 +23,11 @@ impl Menace {
         self.timetable.get(|| self.draw_up(world, &mut Meter::unlimited()))
     }
 
+    /// Makes the timetable within limits, if it is not made yet.
+    pub fn wind_up(&self, world: &World, meter: &mut Meter) -> Result<(), Abort> {
+        self.timetable.get(|| self.draw_up(world, meter)).map(drop)
+    }
+
     /// In ticks.
     pub fn rhythm(&self, world: &World, meter: &mut Meter) -> Result<Rhythm, Abort> {
         let in_acts = match self.timetable.get(|| self.draw_up(world, meter))? {

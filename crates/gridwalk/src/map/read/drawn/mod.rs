@@ -15,6 +15,24 @@ fn about_spaces(guess: impl Into<String>) -> Error {
     Error::new(guess).with_remedy("every space is a cell if a legend names it", legend(" ", '.'))
 }
 
+/// The warning for a text that reads with its spaces dropped, but looks drawn with them.
+pub(super) fn spaces_dropped() -> Error {
+    about_spaces("the spaces are taken to separate cells or indent rows, though they look like floor")
+}
+
+fn has_spaces(splitter: &Splitter, lines: &[Span]) -> bool {
+    let whole = lines.first().zip(lines.last()).map_or("", |(first, last)| &splitter.text[first.start..last.end]);
+    whole.contains(' ') || whole.contains('\u{A0}')
+}
+
+/// For rules under which `plain` stands whenever there is such a reading.
+pub(super) fn note_if_likelier(splitter: &Splitter, lines: &[Span], plain: &Parsed, notes: &mut Notes) {
+    let is_likelier = splitter.alphabet.may_fall_back_on_spaces()
+        && has_spaces(splitter, lines)
+        && Drawing::of(splitter, lines).is_some_and(|drawing| drawing.is_likelier_than(plain, &mut Notes::new()));
+    notes.extend(is_likelier.then(spaces_dropped));
+}
+
 /// Every space is a cell. A blank line is a row if it is as wide as the map or, between rows, wider.
 pub(super) fn as_typed<'a>(splitter: &Splitter<'a>, lines: &[Span], size: Option<&Size>) -> Result<Parsed<'a>> {
     let is_written = |line: &Span| !splitter.is_blank(line);
@@ -43,8 +61,7 @@ pub(super) fn unless_plain<'a>(
     plain: Result<Parsed<'a>>,
     notes: &mut Notes,
 ) -> Result<Parsed<'a>> {
-    let whole = lines.first().zip(lines.last()).map_or("", |(first, last)| &splitter.text[first.start..last.end]);
-    if plain.is_ok() && !whole.contains(' ') && !whole.contains('\u{A0}') {
+    if plain.is_ok() && !has_spaces(splitter, lines) {
         return plain;
     }
     let Some(drawing) = Drawing::of(splitter, lines) else { return plain };

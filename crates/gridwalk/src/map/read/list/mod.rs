@@ -14,7 +14,7 @@ use super::alphabet::Spaces;
 use super::cell::not_a_cell;
 use super::row::Splitter;
 use super::rows::Parsed;
-use super::{Notes, Span};
+use super::{Notes, Span, drawn};
 use crate::{Content, Error, Result};
 
 /// `None` if the text is not a list.
@@ -35,8 +35,11 @@ pub(super) fn read<'a>(splitter: &Splitter<'a>, body: Span, notes: &mut Notes) -
         return Some(drawing);
     }
     let read = list.clone().grid();
-    let may_be_drawn =
-        alphabet.spaces == Spaces::Either && read.as_ref().map_or(true, |grid| alphabet.is_bare(&grid.map));
+    let is_bare = || read.as_ref().is_ok_and(|grid| alphabet.is_bare(&grid.map));
+    if alphabet.may_fall_back_on_spaces() && is_bare() && list.clone().drawn().is_some() {
+        notes.push(drawn::spaces_dropped());
+    }
+    let may_be_drawn = alphabet.spaces == Spaces::Either && (read.is_err() || is_bare());
     let drawn = may_be_drawn.then(|| list.drawn()).flatten();
     drawn.map(Ok).or((read.is_ok() || !is_tile).then_some(read))
 }

@@ -19,9 +19,9 @@ impl List<'_> {
         let row = quoted.as_str();
         let is_separator = |c: char| " \u{A0},;".contains(c);
         let is_numbers = row.chars().all(|c| c.is_ascii_digit() || c == '-' || is_separator(c));
-        // The built-in rules know the space, but it is tried as a separator first.
+        // Rules that guess know the space, but it is tried as a separator first.
         let is_no_cell = |c: char| !splitter.is_tile(c) && !splitter.alphabet.could_be_cell(c.into());
-        let separates = |c| is_separator(c) && (is_no_cell(c) || (c == ' ' && splitter.alphabet.is_builtin()));
+        let separates = |c| is_separator(c) && (is_no_cell(c) || (c == ' ' && splitter.alphabet.has_guessing_rules()));
         let is_separated = row.trim_matches(is_separator) == row
             && !row.contains('\\')
             && !splitter.is_packed(&span_of(self.text, row))

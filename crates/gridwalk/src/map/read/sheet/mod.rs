@@ -1,4 +1,6 @@
 //! Rows as a spreadsheet saves them, where a cell may be blank and a number may have a decimal comma.
+//!
+//! The `csv` crate does not tell where a field lies in the text, which errors point at; and no cell holds a delimiter.
 
 mod delimiter;
 mod doubts;
