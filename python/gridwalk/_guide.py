@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from . import _native
 from ._cells import Cell, CellLike, Shape, cell
@@ -18,7 +19,8 @@ if TYPE_CHECKING:
 _START = State()
 
 
-class Hint(NamedTuple):
+@dataclass(frozen=True)
+class Hint:
     """The cost of a cheapest route from some state, and each move that begins one.
 
     Always taking the first move leads to a win, even where moves are free.
@@ -28,7 +30,8 @@ class Hint(NamedTuple):
     moves: list[Move]
 
 
-class Action(NamedTuple):
+@dataclass(frozen=True)
+class Action:
     """A move, apart from where it is made. `piece` is where the piece stands in a move with `by`."""
 
     name: str

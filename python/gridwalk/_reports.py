@@ -50,14 +50,16 @@ class Verdict:
         return self.legal
 
 
-class Extreme(NamedTuple):
+@dataclass(frozen=True)
+class Extreme:
     """The least or the greatest value of a parameter that gives a route, and a cheapest route with it."""
 
     value: int
     route: Route
 
 
-class Unneeded(NamedTuple):
+@dataclass(frozen=True)
+class Unneeded:
     """A tile's symbol, a kind of piece or a move that some cheapest win does without, and whether another uses it."""
 
     kind: Literal["tile", "piece", "move"]
@@ -65,7 +67,8 @@ class Unneeded(NamedTuple):
     is_ever_used: bool
 
 
-class Doom(NamedTuple):
+@dataclass(frozen=True)
+class Doom:
     """How many resting states there are, how many are lost, and the most moves from one, which may be infinity."""
 
     states: int

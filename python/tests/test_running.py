@@ -94,7 +94,7 @@ def test_messages_are_those_of_the_command():
     with pytest.raises(gridwalk.Error) as caught:
         gridwalk.solve(Path("bad.txt"))
     printed = subprocess.run([COMMAND, "solve", "bad.txt"], capture_output=True, text=True).stderr
-    assert printed.replace("--legend '?=#'", 'legend={"?": "#"}') == f"error: {caught.value}\n"
+    assert printed.replace("--legend NAME=SYMBOL", "legend={name: symbol}") == f"error: {caught.value}\n"
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a named pipe and signals")

@@ -41,7 +41,7 @@ enum Command {
     Judge(judge::Args),
     /// Make a valid input for a judge
     Gen(generate::Args),
-    /// Find the smallest input that a solution gets wrong
+    /// Find an input that a solution gets wrong, and shrink it
     Stress(stress::Args),
     /// Print a script that completes gridwalk's arguments in a shell
     Completions(manual::CompletionsArgs),

@@ -1,14 +1,19 @@
 //! Reading the user's files.
 
 use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use glob::MatchOptions;
 use gridwalk::{Error, Result};
+
+use crate::output::remark;
 
 /// Room for the largest map with a separator after every cell.
 const INPUT_BYTES: u64 = 2 << 30;
+
+const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 
 pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
@@ -17,6 +22,36 @@ pub fn is_stdin(path: &Path) -> bool {
 /// The file as messages name it.
 pub fn name(path: &Path) -> String {
     if is_stdin(path) { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+pub fn is_web_address(text: &str) -> bool {
+    ["http://", "https://", "www."].iter().any(|opening| text.starts_with(opening)) && !Path::new(text).exists()
+}
+
+/// Refuses a folder or a web address. The system's own words for these mislead: Windows says that access is denied.
+pub fn check_is_file(path: &Path) -> Result<()> {
+    let error = if path.is_dir() {
+        Error::new("this is a folder, where a file is needed")
+            .with_help(format!("name a file in it; `check` also takes many, as in {}", path.join("*.txt").display()))
+    } else if path.to_str().is_some_and(is_web_address) {
+        Error::new("this is a web address, where a file is needed")
+            .with_help("gridwalk fetches nothing: save it as a file")
+    } else {
+        return Ok(());
+    };
+    Err(error.in_file(path.display()))
+}
+
+/// The files that a path with `*` or `?` matches, in order of name; otherwise the path itself. Windows' shells leave
+/// this to the program.
+pub fn expanded(path: &Path) -> Vec<PathBuf> {
+    let pattern = path.to_str().filter(|text| text.contains(['*', '?']) && !path.exists());
+    let options =
+        MatchOptions { case_sensitive: !cfg!(windows), require_literal_leading_dot: true, ..MatchOptions::new() };
+    // On Windows a bracket is part of a name.
+    let matches = pattern.and_then(|pattern| glob::glob_with(&pattern.replace('[', "[[]"), options).ok());
+    let files: Vec<PathBuf> = matches.into_iter().flatten().flatten().filter(|found| !found.is_dir()).collect();
+    if files.is_empty() { vec![path.to_owned()] } else { files }
 }
 
 /// All of a file, or of standard input for `-`.
@@ -31,8 +66,12 @@ pub fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>> {
     }
     let mut bytes = Vec::new();
     let length = if is_stdin(path) {
+        if io::stdin().is_terminal() {
+            remark(format_args!("type or paste the input, and end it with {END_OF_INPUT} on a line of its own"));
+        }
         io::stdin().lock().take(limit + 1).read_to_end(&mut bytes).map(|length| length as u64)
     } else {
+        check_is_file(path)?;
         File::open(path).and_then(|file| match file.metadata()?.len() {
             length if length > limit => Ok(length),
             length => {

@@ -2,6 +2,9 @@
 
 use gridwalk::{Error, Remedy};
 
+const CATALOGUE: &str =
+    "`gridwalk judge --list` shows the catalogue, and `gridwalk judge --show gravity` prints a file to start from";
+
 /// The error, with a hint that names the flag.
 pub fn named_in(error: &Error) -> Error {
     let Some((help, remedy)) = error.remedy() else { return error.clone() };
@@ -19,17 +22,20 @@ pub fn named_in(error: &Error) -> Error {
             "give each NAME=SYMBOL its own --legend, or its own line of a legend file".to_owned()
         }
         Remedy::Threshold => format!("{help} with --threshold GREY"),
-        Remedy::Catalogue => format!(
-"{help}. `gridwalk judge --list` shows the catalogue, and `gridwalk judge --show gravity` prints a file to start from"
-),
+        Remedy::Catalogue => format!("{help}. {CATALOGUE}"),
         Remedy::ExampleProblem => "`gridwalk judge --show gravity` prints a problem file to start from".to_owned(),
         Remedy::Command => format!("{help}, after `--`"),
         _ => help.to_owned(),
     })
 }
 
-/// Text from a file, fit to be pasted into a shell.
+/// Text from a file, fit to be pasted into a shell. Windows' `cmd` knows only double quotes, so those come first.
 fn shell_word(text: &str) -> String {
-    let is_plain = !text.starts_with(['#', '=']) && text.chars().all(|c| c.is_alphanumeric() || "=#._-".contains(c));
-    if is_plain { text.to_owned() } else { format!("'{}'", text.replace('\'', r"'\''")) }
+    if !text.starts_with(['#', '=']) && text.chars().all(|c| c.is_alphanumeric() || "=#._-".contains(c)) {
+        text.to_owned()
+    } else if !text.contains(['"', '$', '`', '\\', '!']) {
+        format!("\"{text}\"")
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    }
 }

@@ -20,7 +20,7 @@ const PATIENCE: Duration = Duration::from_millis(500);
 pub struct SearchArgs {
     /// Use this engine alone: reference, general, flat, wave, planes, jump, walk, flood, field, priced, points, corners,
     /// escape, ticks, openings, pieces or tide
-    #[arg(long, value_name = "NAME", value_parser = engine)]
+    #[arg(long, value_name = "NAME")]
     engine: Option<Engine>,
     /// Say which engine answered and why, with the states visited and the time (where there are several searches: the time)
     #[arg(long)]
@@ -28,7 +28,7 @@ pub struct SearchArgs {
     /// Stop after this long, with exit code 3
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
-    /// Stop if searching needs more, such as 500M or 2G [default: half of what is free, at most 4G]
+    /// Stop if searching needs more, such as 500M or 2G [default: 4G; on Linux, at most half of what is free]
     #[arg(long, value_name = "SIZE", value_parser = size)]
     max_memory: Option<u64>,
     #[arg(skip = Instant::now())]
@@ -38,13 +38,17 @@ pub struct SearchArgs {
     left: OnceLock<Mutex<Watch>>,
 }
 
-fn engine(name: &str) -> Result<Engine, String> {
-    name.parse().map_err(|error: gridwalk::Error| error.to_string())
-}
-
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
     seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).ok_or("write seconds, such as 10 or 0.5")
+}
+
+pub fn positive_seconds(text: &str) -> Result<Duration, &'static str> {
+    Some(seconds(text)?).filter(|time| !time.is_zero()).ok_or("it must be more than 0")
+}
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 fn size(text: &str) -> Result<u64, &'static str> {
@@ -72,6 +76,10 @@ impl SearchArgs {
         self.timeout.map_or(Duration::MAX, |timeout| timeout.saturating_sub(self.began.elapsed()))
     }
 
+    pub fn deadline(&self) -> Option<Instant> {
+        self.began.checked_add(self.timeout?)
+    }
+
     /// Options for each of `searches` that run at the same time. The timeout covers the whole command.
     pub fn shared_by(&self, searches: usize) -> Options {
         let memory =
@@ -81,7 +89,7 @@ impl SearchArgs {
             system_figure("/proc/self/limits", "Max address space").map_or(memory, |most| memory.min(most / 4));
         let options = Options::default().max_memory(memory / searches.max(1) as u64);
         let options = self.engine.into_iter().fold(options, Options::engine);
-        self.timeout.and_then(|timeout| self.began.checked_add(timeout)).into_iter().fold(options, Options::deadline)
+        self.deadline().into_iter().fold(options, Options::deadline)
     }
 
     /// Runs one search, with a line of progress on a terminal if it takes long.

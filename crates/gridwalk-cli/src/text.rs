@@ -14,6 +14,7 @@ use crate::{changes, drawing};
 /// Lines of moves that are listed before the rest is left to `--json`.
 const LISTED_MOVES: usize = 60;
 
+const SUMMED_UP_RUNS: usize = 12;
 const LISTED_CELLS: usize = 8;
 
 pub fn price(route: &Route) -> String {
@@ -34,16 +35,13 @@ pub fn some_cells(cells: &[Cell]) -> String {
     format!("{}{}", listed.join(", "), if cells.len() > LISTED_CELLS { ", ..." } else { "" })
 }
 
-/// The outcome in one line.
+/// The outcome in one line. An error itself goes to standard error, which is for the caller to write.
 pub fn headline(outcome: &Outcome) -> String {
     match outcome {
         Outcome::Solved(route) => price(route),
         Outcome::Impossible(reason) => format!("impossible: {}", printable(reason.as_str())),
         Outcome::Stopped(stopped) => format!("stopped: {stopped}"),
-        Outcome::Failed(error) => match error.message().split_once('\n') {
-            Some((first, _)) => format!("error: {} ...", printable(first)),
-            None => format!("error: {}", printable(error.message())),
-        },
+        Outcome::Failed(_) => "no answer: see the error".to_owned(),
     }
 }
 
@@ -61,17 +59,42 @@ fn runs(route: &Route) -> impl Iterator<Item = (usize, Move<'_>)> {
     })
 }
 
-fn describe(times: usize, made: &Move, floors: Floors) -> String {
-    let step = if made.step == Offset::default() { String::new() } else { format!(" {}", floors.step(made.step)) };
-    let times = if times > 1 { format!(" x{times}") } else { String::new() };
-    format!("{}{step}{times}", printable(made.name))
+/// Puts the moves of one route into words.
+struct Wording<'a> {
+    floors: Floors,
+    /// The moves that step somewhere in it. Where one of these stays, it says so; a `flip` or a `wait` need not.
+    stepping: Vec<&'a str>,
+}
+
+impl<'a> Wording<'a> {
+    fn of(route: &'a Route, floors: Floors) -> Self {
+        let mut stepping = Vec::new();
+        for made in route.moves().filter(|made| made.step != Offset::default()) {
+            if !stepping.contains(&made.name) {
+                stepping.push(made.name);
+            }
+        }
+        Wording { floors, stepping }
+    }
+
+    fn describe(&self, times: usize, made: &Move) -> String {
+        let step = match made.step == Offset::default() {
+            false => format!(" {}", self.floors.step(made.step)),
+            true if self.stepping.contains(&made.name) => " in place".to_owned(),
+            true => String::new(),
+        };
+        let times = if times > 1 { format!(" x{times}") } else { String::new() };
+        format!("{}{step}{times}", printable(made.name))
+    }
 }
 
 /// The moves on one line, cut short if there are many.
 pub fn summary(route: &Route, floors: Floors) -> String {
-    let mut parts: Vec<String> = runs(route).take(13).map(|(times, made)| describe(times, &made, floors)).collect();
-    if parts.len() == 13 {
-        parts[12] = "...".to_owned();
+    let wording = Wording::of(route, floors);
+    let described = runs(route).map(|(times, made)| wording.describe(times, &made));
+    let mut parts: Vec<String> = described.take(SUMMED_UP_RUNS + 1).collect();
+    if let Some(rest) = parts.get_mut(SUMMED_UP_RUNS) {
+        *rest = "...".to_owned();
     }
     parts.join(", ")
 }
@@ -87,7 +110,8 @@ pub fn losing_move(puzzle: &Puzzle, route: &Route) -> Option<String> {
         (true, Some(_)) => format!(" to {}", floors.cell(made.to)),
         (false, _) => format!(", {pieces}"),
     };
-    Some(format!("move {number} loses the level: {}{what}{}", describe(1, &made, floors), time.unwrap_or_default()))
+    let made = Wording::of(route, floors).describe(1, &made);
+    Some(format!("move {number} loses the level: {made}{what}{}", time.unwrap_or_default()))
 }
 
 /// The word, and a line for each run of moves.
@@ -97,9 +121,11 @@ pub fn write_moves(out: &mut impl Write, puzzle: &Puzzle, route: &Route) -> io::
         writeln!(out, "word {word}")?;
     }
     writeln!(out, "\nfrom {}", floors.cell(route.start()))?;
+    let wording = Wording::of(route, floors);
     let lines: Vec<_> =
-        runs(route).take(LISTED_MOVES).map(|(times, made)| (describe(times, &made, floors), times, made)).collect();
+        runs(route).take(LISTED_MOVES).map(|(times, made)| (wording.describe(times, &made), times, made)).collect();
     let width = lines.iter().map(|(text, ..)| text.width()).max().unwrap_or(0);
+    // How many moves are made before the first line, and by the end of each.
     let mut marks = vec![0];
     lines.iter().for_each(|(_, times, _)| marks.push(marks[marks.len() - 1] + times));
     let (pieces, is_timed) = (changes::of_pieces(puzzle, route, &marks), changes::is_timed(puzzle, route));
@@ -118,7 +144,7 @@ pub fn write_moves(out: &mut impl Write, puzzle: &Puzzle, route: &Route) -> io::
     }
     match route.len() - marks[lines.len()] {
         0 => Ok(()),
-        left => writeln!(out, "  ... and {} more; --json lists them all", left),
+        left => writeln!(out, "  ... and {left} more; --json lists them all"),
     }
 }
 

@@ -135,6 +135,11 @@ fn a_broken_input_is_refused_at_its_line() {
         ("1293", "[[0,0],[0,0]]\n1\n1", 3, "goes on after its end"),
         ("6087", "3 1\nCCC\n", 2, "has 3 of `C`"),
         ("7576", "2 2\n1 0\n0 -2\n", 3, "`-2`"),
+        ("1600", "0\n2 1\n0 x\n", 3, "this judge's maps hold 0 1"),
+        ("1631", "[[1,2],\n[-3,x]]", 2, "whole numbers, not `x`"),
+        ("174", "1 -2\n3 x\n", 2, "whole numbers, not `x`"),
+        ("2577", "[[0,1],\n[x,3]]", 2, "whole numbers, not `x`"),
+        ("14461", "3 1\n1 1 1\n1 x 1\n1 1 1\n", 3, "whole numbers, not `x`"),
         ("1726", "1 1\n0\n1 1 5\n1 1 1\n", 3, "one of 1 to 4"),
     ] {
         let error = Problem::builtin(problem).unwrap().read_input(input.as_bytes()).unwrap_err();

@@ -1,4 +1,4 @@
-//! Runs a solution to a judge's problem against gridwalk, and finds the smallest input that it gets wrong.
+//! Runs a solution to a judge's problem against gridwalk, finds an input that it gets wrong, and shrinks that.
 //!
 //! The solution runs with the caller's rights, in no sandbox. So that it has a stack as deep as a judge's, the
 //! calling process's limit on stack size is set to 512 MiB, for its children to inherit.

@@ -1,6 +1,6 @@
 //! Judges' problems.
 
-use gridwalk::{Error, Solver};
+use gridwalk::{Error, Solver, Watch};
 use gridwalk_judge::{Case, Input, Problem, Size};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -45,7 +45,9 @@ impl JudgeInput {
 
     /// Exactly what the judge wants printed.
     pub fn output(&self, limits: &str) -> Result<String> {
-        Ok(self.0.answer(&mut Solver::new(serde_json::from_str::<Limits>(limits)?.options()?))?)
+        // The watch starts the clock once, so that a timeout covers all the cases together.
+        let watch = Watch::new(serde_json::from_str::<Limits>(limits)?.options()?);
+        Ok(self.0.answer(&mut Solver::new(watch.left()))?)
     }
 
     /// The puzzle whose cheapest route shows the case's answer. There is none for a table of costs.

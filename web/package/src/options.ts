@@ -45,6 +45,13 @@ export type Attempt = string | { start?: Cell; moves: Pick<Move, "name" | "step"
 /** @internal */
 export type Asked = ReachOptions & { route?: Attempt } & Record<string, unknown>;
 
+/** No route costs more, so a larger bound is no bound. */
+const DEAREST = 1e18;
+
+/** A cost has nine decimals and no exponent, and the result of arithmetic, such as 0.1 + 0.2, often has more. */
+const costText = (cost: number | string) =>
+  typeof cost === "number" && !Number.isInteger(cost) ? cost.toFixed(9) : String(cost);
+
 /** @internal As the module reads them. */
 export function optionsJson({ start, goal, within, starts, route, ...rest }: Asked): string {
   // JSON has no such numbers. An endless limit is no limit, and any other would pass for none.
@@ -55,8 +62,8 @@ export function optionsJson({ start, goal, within, starts, route, ...rest }: Ask
     ...rest,
     start: cellList(start),
     goal: cellList(goal),
-    within: within === Infinity ? undefined : within?.toString(),
-    starts: starts?.map(([cell, cost]) => [cell, String(cost)]),
+    within: within === undefined || Number(within) > DEAREST ? undefined : costText(within),
+    starts: starts?.map(([cell, cost]) => [cell, costText(cost)]),
     route: typeof route === "string" ? route : JSON.stringify(route),
   });
 }

@@ -122,6 +122,7 @@ test("one puzzle answers many questions", async () => {
   assert.deepEqual([...puzzle.reach().costs], [0, Infinity, 4, 1, 2, 3]);
   assert.deepEqual([...puzzle.reach({ toGoal: true, within: 3 }).costs], [Infinity, Infinity, 0, 3, 2, 1]);
   assert.equal(puzzle.reach({ starts: [[[1, 2], 7]] }).costs[2], 8);
+  assert.equal(puzzle.reach({ starts: [[[1, 2], 0.1 + 0.2]], within: 1.1 + 0.2 + 1e-12 }).costs[2], 1.3);
   assert.deepEqual(
     [puzzle.cost({ start: [1, 0], goal: [1, 2] }), puzzle.cost({ goal: [1, 0] }), puzzle.cost()],
     [2, 1, 4],

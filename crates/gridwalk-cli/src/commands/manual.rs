@@ -11,7 +11,10 @@ use crate::output::Out;
 use crate::status::{Result, Status};
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gridwalk completions bash > ~/.local/share/bash-completion/completions/gridwalk")]
+#[command(after_help = "\
+Examples, to run now or to put in the shell's profile:
+  eval \"$(gridwalk completions bash)\"
+  gridwalk completions powershell | Out-String | Invoke-Expression")]
 pub struct CompletionsArgs {
     /// The shell
     shell: Shell,
@@ -28,7 +31,7 @@ impl CompletionsArgs {
 }
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gridwalk man > ~/.local/share/man/man1/gridwalk.1")]
+#[command(after_help = "Example:\n  gridwalk man > gridwalk.1 && man ./gridwalk.1")]
 pub struct ManArgs {}
 
 impl ManArgs {

@@ -51,10 +51,11 @@ impl Pack<'_> {
                         self.line(&outcome)
                     )?,
                 }
-                if let Outcome::Failed(error) = &outcome {
+                out.flush()?;
+                if let (Outcome::Failed(error), false) = (&outcome, self.json) {
                     remark(format_args!("error in {}: {error}", name(entry)));
                 }
-                out.flush()
+                io::Result::Ok(())
             });
             bar.inc(1);
             if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

@@ -22,7 +22,7 @@ pub struct Args {
     /// The map, or - for standard input
     map: PathBuf,
     /// Only cells that cost at most this: a movement range
-    #[arg(long, value_name = "COST", value_parser = cost)]
+    #[arg(long, value_name = "COST")]
     within: Option<Cost>,
     /// One table for each value of this variable
     #[arg(long, value_name = "VARIABLE")]
@@ -59,10 +59,6 @@ pub struct Args {
 
 /// Least costs, under the variable and its value if there is a table for each.
 type Table<'a> = (Option<(&'a str, &'a Value)>, &'a Reach);
-
-pub fn cost(text: &str) -> Result<Cost, String> {
-    text.parse().map_err(|error: gridwalk::Error| error.to_string())
-}
 
 impl Args {
     pub fn run(self, out: &mut Out) -> Result<Status> {

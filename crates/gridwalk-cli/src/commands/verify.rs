@@ -5,14 +5,14 @@ use std::path::PathBuf;
 
 use gridwalk::{Attempt, Outcome, Rules, Standing, Verdict};
 use gridwalk_json::{Object, read_route};
-use gridwalk_text::{count, printable};
+use gridwalk_text::printable;
 
-use crate::files;
 use crate::floors::Floors;
 use crate::input::{Ends, MapArgs};
 use crate::output::Out;
 use crate::search::SearchArgs;
 use crate::status::{Failure, Result, Status};
+use crate::{files, text};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  gridwalk verify map.txt --rules gravity --route route.json")]
@@ -56,7 +56,7 @@ impl Args {
         if self.json {
             Object::new(out).legal(&route, best, standing)?.end_line()?;
         } else {
-            writeln!(out, "legal: cost {} in {}", route.cost(), count(route.len(), "move"))?;
+            writeln!(out, "legal: {}", text::price(&route))?;
             if puzzle.map().floors() > 1 {
                 writeln!(out, "from {} to {}", floors.cell(route.start()), floors.cell(route.end()))?;
             }
@@ -70,7 +70,7 @@ impl Args {
                     let word = printable(&best.word().unwrap_or_default());
                     writeln!(out, "not the best: no route is cheaper, but the first word is {word}")?;
                 }
-                _ => writeln!(out, "the least cost is not known; {}", crate::text::headline(&report.outcome))?,
+                _ => writeln!(out, "the least cost is not known; {}", text::headline(&report.outcome))?,
             }
         }
         Ok(Status::of(&report.outcome))

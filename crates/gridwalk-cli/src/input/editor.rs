@@ -41,6 +41,11 @@ impl EditorArgs {
         self.reader()?.read(bytes, on_disk(path), rules)
     }
 
+    pub fn is_any_given(&self) -> bool {
+        let is_for_pictures = self.cell_size.is_some() || self.threshold.is_some() || self.shades;
+        !self.legend.is_empty() || self.legend_file.is_some() || self.level.is_some() || is_for_pictures
+    }
+
     pub fn default_rules(&self, bytes: &[u8], path: &Path) -> Result<Rules> {
         Rules::builtin(self.default_name(bytes, path)?)
     }

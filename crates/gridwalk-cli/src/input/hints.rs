@@ -53,11 +53,10 @@ pub fn for_map(error: Error, bytes: &[u8], rules: Option<&str>) -> Error {
             let rules = Rules::builtin_names().filter(is_map_of).map(|name| format!("`--rules {name}`"));
             let problems = Problem::builtin_names().filter(is_test_of).map(|name| format!("`--problem {name}`"));
             let options: Vec<String> = rules.chain(problems).take(LISTED_OPTIONS).collect();
-            if options.is_empty() {
-                return error;
-            }
+            let Some(last) = options.last() else { return error };
             let help = format!("no rules were given; this file can be read with {}", options.join(" or "));
-            match error.remedy().map(|(_, remedy)| remedy.clone()) {
+            // A legend would only turn the numbers above a judge's map into cells.
+            match error.remedy().map(|(_, remedy)| remedy.clone()).filter(|_| !last.starts_with("`--problem")) {
                 Some(legend) => error.with_remedy(format!("{help}, or under a legend"), legend),
                 None => error.with_help(help),
             }

@@ -8,7 +8,7 @@ pub mod start_costs;
 
 use std::path::Path;
 
-use gridwalk::{Cell, Error, Halt, Map, Par, Puzzle, Result, Rules, limits};
+use gridwalk::{Cell, Error, Halt, Map, Par, Puzzle, Remedy, Result, Rules, limits};
 pub use gridwalk_formats::Ends;
 use gridwalk_formats::{Level, swapped_walls};
 use gridwalk_judge::{Case, Problem};
@@ -77,6 +77,9 @@ pub struct Reader<'a> {
 
 impl MapArgs {
     pub fn reader(&self) -> Result<Reader<'_>> {
+        if self.problem.is_some() && self.editor.is_any_given() {
+            remark(format_args!("warning: with --problem, a legend, --level and the options for pictures are ignored"));
+        }
         let rules = self.rules.as_deref().map(|name| self.with_settings(read_rules(name)?)).transpose()?;
         Ok(Reader { args: self, rules, problem: self.problem.as_deref().map(read_problem).transpose()? })
     }
@@ -97,6 +100,10 @@ fn read_rules(name: &str) -> Result<Rules> {
 }
 
 pub fn read_problem(name: &str) -> Result<Problem> {
+    if files::is_web_address(name) {
+        let error = Error::new("this is a web address, where a problem is needed").in_file(name);
+        return Err(error.with_remedy("give the problem's number or name, such as 1600", Remedy::Catalogue));
+    }
     let help = "the problem comes first, as in `gridwalk judge horse INPUT` or `gridwalk stress horse SOURCE`";
     builtin_or_file(name, Problem::builtin, Problem::read).map_err(|error| hints::if_misplaced(error, name, help))
 }

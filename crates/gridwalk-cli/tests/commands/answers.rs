@@ -148,3 +148,11 @@ fn explain_adds_only_to_standard_error() {
         assert!(parts.iter().all(|part| explained.err.contains(part)), "{explained:?}");
     }
 }
+
+#[test]
+fn a_move_that_also_steps_says_when_it_stays() {
+    let rules = "tiles.G.when = 'time > 1'\nmoves.walk.dirs = ['right', 'stay']\nstart.at = 'S'\ngoal.at = 'G'";
+    let desk = desk().with("late.toml", rules).with("late.txt", "SG");
+    desk.prints("solve late.txt --rules late.toml", 0, "walk in place x2");
+    desk.prints("solve fall.txt --rules gravity", 0, "  flip  ");
+}

@@ -17,6 +17,7 @@ fn each_command_has_an_example_that_uses_its_own_options() {
         let help = desk().run(&format!("{name} --help"), 0).out;
         let (options, examples) = help.split_once("\nExample").unwrap_or_else(|| panic!("{help}"));
         assert!(examples.contains(&format!("gridwalk {name}")), "{help}");
+        assert!(!options.contains("\n\n      --"), "the options are spread out: {help}");
         let mut used = examples.split_whitespace().filter(|word| word.starts_with("--"));
         assert!(used.all(|option| options.contains(option)), "{help}");
     }

@@ -36,10 +36,37 @@ fn arguments_in_the_wrong_order_are_pointed_out() {
 }
 
 #[test]
-fn an_error_of_several_lines_takes_one_in_the_table() {
+fn a_legend_is_spelled_out_only_where_it_is_no_guess() {
+    let desk = desk().with("horse.in", "1\n5 2\n0 0 0 1 0\n0 0 1 1 0\n");
+    desk.refuses("solve fall.txt", "--legend NAME=SYMBOL");
+    assert!(!desk.run("solve horse.in", 2).err.contains("legend"));
+    desk.prints("solve horse.in --problem horse --legend 1=0", 0, "are ignored");
+}
+
+#[test]
+fn a_check_tells_each_error_once_and_on_standard_error() {
     let layer = "<layer name='L'><data encoding='csv'>1</data></layer>";
     let desk = desk().with("a.tmx", &format!("<map width='1' height='1' tilewidth='8' tileheight='8'>{layer}</map>"));
     let ran = desk.run("check a.tmx", 2);
-    assert!(ran.out.ends_with("it holds ...\n") && ran.err.contains("layers: L"), "{ran:?}");
+    assert!(ran.out == "FAIL  a.tmx  no answer: see the error\n" && ran.err.contains("layers: L"), "{ran:?}");
     desk.refuses("show a.tmx --legend L=#,1=S", "its own --legend");
+}
+
+#[test]
+fn a_folder_or_a_web_address_is_called_what_it_is() {
+    for line in
+        ["solve .", "solve bend.txt --rules .", "judge horse .", "stress horse .", "gen horse --out o --catch ."]
+    {
+        desk().refuses(line, "this is a folder");
+    }
+    desk().refuses("stress https://judge.invalid/problem/1600 a.py", "the problem's number");
+    desk().refuses("stress horse https://judge.invalid/a.py", "this is a web address");
+}
+
+#[test]
+fn check_expands_wildcards_that_no_shell_has() {
+    let desk = desk().with("[2] b.map", "S.G").with("[1] a.map", "SG");
+    let files = desk.run("check [?]*.map bend.tx? --json", 0).column("file");
+    assert_eq!(files, serde_json::json!(["[1] a.map", "[2] b.map", "bend.txt"]));
+    desk.prints("check *.none", 2, "*.none: cannot be read");
 }

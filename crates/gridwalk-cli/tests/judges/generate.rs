@@ -24,6 +24,16 @@ fn a_set_of_tests_runs_from_the_smallest_to_the_largest_with_its_answers() {
 }
 
 #[test]
+fn a_set_of_one_is_the_input_of_its_seed_and_tells_its_shape() {
+    let desk = Desk::new();
+    let ran = desk.run("gen horse --seed 3 --size tiny --out . --plain-names --explain", 0);
+    assert_eq!(desk.read("1.in"), desk.run("gen horse --seed 3 --size tiny", 0).out);
+    let words: Vec<&str> = ran.out.split_whitespace().collect();
+    assert!(gridwalk_judge::Shape::ALL.iter().any(|shape| words.contains(&shape.name())), "{ran:?}");
+    assert!(ran.err.starts_with("time: "), "{ran:?}");
+}
+
+#[test]
 fn nothing_is_written_over() {
     let desk = Desk::new().with("boj-1600-0-02.out", "mine");
     desk.refuses("gen horse --count 3 --out .", "is there already");

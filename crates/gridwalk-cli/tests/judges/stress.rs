@@ -194,3 +194,10 @@ mod groups {
         assert_children_end(&desk);
     }
 }
+
+#[test]
+fn a_closed_pipe_does_not_turn_a_long_report_of_a_failure_into_a_pass() {
+    let (desk, (reader, writer)) = (Desk::new(), std::io::pipe().unwrap());
+    drop(reader);
+    Ran::of(desk.command("stress horse --json --").arg(&*PLANTED).args(["horse", "babble"]).stdout(writer), 1);
+}

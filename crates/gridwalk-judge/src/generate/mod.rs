@@ -51,6 +51,17 @@ impl Problem {
         shape: Option<Shape>,
         solver: &mut Solver,
     ) -> Result<Input, Halt> {
+        Ok(self.generate_with_shape(seed, size, shape, solver)?.0)
+    }
+
+    /// Also tells the shape, which the seed may have chosen.
+    fn generate_with_shape(
+        &self,
+        seed: u64,
+        size: Option<Size>,
+        shape: Option<Shape>,
+        solver: &mut Solver,
+    ) -> Result<(Input, Shape), Halt> {
         let mut dice = Dice::new(seed);
         let sizes = if dice.one_in(10) { &[Size::Large, Size::Max][..] } else { &SIZES };
         let size = size.unwrap_or_else(|| dice.pick(sizes));
@@ -68,7 +79,7 @@ impl Problem {
         if maker.has_set_aside {
             *maker.solver = Solver::new(maker.limits);
         }
-        Ok(Input::new(self, cases?))
+        Ok((Input::new(self, cases?), shape))
     }
 }
 
@@ -105,7 +116,7 @@ impl Maker<'_> {
         Ok(case.ask(self.solver)?.size)
     }
 
-    /// The score of a case that is valid.
+    /// `None` for a case that is not valid; otherwise its score.
     fn score_if_valid(&mut self, case: &Case) -> Result<Option<Option<f64>>, Halt> {
         if case.breach_of_form(self.solver)?.is_some() {
             return Ok(None);

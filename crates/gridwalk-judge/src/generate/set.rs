@@ -25,7 +25,7 @@ const PATIENCE: usize = 12;
 /// use gridwalk::Solver;
 /// use gridwalk_judge::{Problem, Size, TestSet};
 ///
-/// let mut set = TestSet::new(Problem::builtin("gravity")?, 0, 5, Some(Size::Small), None);
+/// let mut set = TestSet::new(Problem::builtin("gravity")?, 5).size(Size::Small);
 /// let mut answers = std::collections::HashSet::new();
 /// while let Some(test) = set.make(&mut Solver::default())? {
 ///     answers.insert(test.answer);
@@ -34,6 +34,7 @@ const PATIENCE: usize = 12;
 /// # Ok::<(), gridwalk::Halt>(())
 /// ```
 #[derive(Debug)]
+#[must_use]
 pub struct TestSet {
     problem: Problem,
     seed: u64,
@@ -42,6 +43,7 @@ pub struct TestSet {
     count: usize,
     kept: usize,
     made: usize,
+    /// The tests for which no answer was found that is rare enough.
     in_vain: usize,
     inputs: HashSet<u64>,
     answers: HashMap<u64, usize>,
@@ -57,15 +59,30 @@ pub struct Test {
     pub input: Input,
     /// What the judge expects.
     pub answer: String,
-    /// The shape that it was made to, unless it was handed in or is the only test.
+    /// The shape that it was made to, unless it was handed in.
     pub shape: Option<Shape>,
 }
 
 impl TestSet {
-    /// A set of `count` tests, each of this size and shape if they are given.
-    pub fn new(problem: Problem, seed: u64, count: usize, size: Option<Size>, shape: Option<Shape>) -> TestSet {
-        let (inputs, answers) = Default::default();
-        TestSet { problem, seed, size, shape, count, kept: 0, made: 0, in_vain: 0, inputs, answers }
+    /// A set of `count` tests, made from seed 0.
+    pub fn new(problem: Problem, count: usize) -> TestSet {
+        let (size, shape, inputs, answers) = Default::default();
+        TestSet { problem, seed: 0, size, shape, count, kept: 0, made: 0, in_vain: 0, inputs, answers }
+    }
+
+    /// The same seed makes the same tests.
+    pub fn seed(self, seed: u64) -> Self {
+        TestSet { seed, ..self }
+    }
+
+    /// One size for every test, in place of sizes that grow.
+    pub fn size(self, size: impl Into<Option<Size>>) -> Self {
+        TestSet { size: size.into(), ..self }
+    }
+
+    /// One shape for every test.
+    pub fn shape(self, shape: impl Into<Option<Shape>>) -> Self {
+        TestSet { shape: shape.into(), ..self }
     }
 
     /// Gives the last free place to an input of the caller's, unless the set has it already, is full, or has begun to
@@ -98,10 +115,10 @@ impl TestSet {
         for attempt in 0..MOST_TRIES {
             let seed = self.seed.wrapping_add((index as u64) << 32).wrapping_add((attempt as u64) << 56);
             let (size, shape) = self.plan(index, attempt, seed);
-            let input = self.problem.generate(seed, size, shape, solver)?;
+            let (input, shape) = self.problem.generate_with_shape(seed, size, shape, solver)?;
             cells += input.cases.iter().map(|case| case.rows * case.cols).sum::<usize>();
             if !self.has(&input) {
-                let test = Test { number: index + 1, answer: input.answer(solver)?, input, shape };
+                let test = Test { number: index + 1, answer: input.answer(solver)?, input, shape: Some(shape) };
                 let times = self.answers.get(&fingerprint(&test.answer)).copied().unwrap_or(0);
                 best = best.into_iter().chain([(times, test)]).min_by_key(|(times, _)| *times);
             }

@@ -30,7 +30,7 @@ impl<'a> JudgeItem<'a> for Item<'a> {
 
     fn number(&self) -> Result<i64> {
         match self.whole()? {
-            number if number.abs() <= LARGEST_NUMBER => Ok(number),
+            number if (-LARGEST_NUMBER..=LARGEST_NUMBER).contains(&number) => Ok(number),
             _ => Err(self.error(format!("this is past the limit of {LARGEST_NUMBER} for a number in [judge]"))),
         }
     }

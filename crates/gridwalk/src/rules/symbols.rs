@@ -43,7 +43,8 @@ impl Rules {
         let listed = quote(&String::from_iter(listed));
         let rules = self.file.name.as_deref().unwrap_or("the rule file");
         let help = "choose other rules, add the symbol or `other` to [tiles], or say in a legend what it stands for";
-        let entry = (content.to_string(), if symbol == Symbol::Char(' ') { "." } else { "#" }.to_owned());
-        error.with_remedy(format!("{rules} knows {listed}; {help}"), Remedy::Legend(vec![entry]))
+        // A space is nearly always floor. Any other symbol could be anything, and a guess would mislead.
+        let entry = (symbol == Symbol::Char(' ')).then(|| (" ".to_owned(), ".".to_owned()));
+        error.with_remedy(format!("{rules} knows {listed}; {help}"), Remedy::Legend(Vec::from_iter(entry)))
     }
 }

@@ -14,6 +14,7 @@ use gridwalk::{Check, Halt, Par, Puzzle, Solver};
 use verdict::{Denial, Extra};
 
 use crate::drawing::Target;
+use crate::files;
 use crate::floors::Floors;
 use crate::input::{Ends, Entry, MapArgs, Reader};
 use crate::output::Out;
@@ -21,13 +22,24 @@ use crate::search::{SearchArgs, progress_bar};
 use crate::status::{Result, Status};
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gridwalk check levels/*.txt --rules platformer --deny softlock")]
+#[command(after_help = "\
+Findings:
+  softlock     A state that the player can reach and cannot win from
+  unreachable  A pickup or a goal that can never be reached
+  sealed       Floor that can never be entered
+  second-win   More than one cheapest win
+  unique       Whether the cheapest win is the only one, and a second if not
+  unneeded     A kind of tile, piece or move that a cheapest win does without
+  lost         The share of states that are lost, and how long a doomed player can go on
+
+Example:
+  gridwalk check levels/*.txt --rules platformer --deny softlock")]
 pub struct Args {
     /// The maps. Every level in each is checked
     #[arg(required = true, value_name = "MAP")]
     maps: Vec<PathBuf>,
     /// Fail unless the least cost is this, or in a range such as 20..30. A level can have its own: `; par 20`
-    #[arg(long, value_name = "COST", value_parser = par)]
+    #[arg(long, value_name = "COST")]
     par: Option<Par>,
     /// Fail if a level has this; repeat it for several
     #[arg(long, value_name = "FINDING", value_delimiter = ',')]
@@ -47,10 +59,6 @@ pub struct Args {
     search: SearchArgs,
 }
 
-fn par(text: &str) -> Result<Par, String> {
-    text.parse().map_err(|error: gridwalk::Error| error.to_string())
-}
-
 /// What became of one level.
 struct Finding {
     file: String,
@@ -65,7 +73,8 @@ struct Finding {
 }
 
 impl Args {
-    pub fn run(self, out: &mut Out) -> Result<Status> {
+    pub fn run(mut self, out: &mut Out) -> Result<Status> {
+        self.maps = self.maps.iter().flat_map(|path| files::expanded(path)).collect();
         let target = self.draw.as_deref().map(|path| Target::new(path, &self.maps)).transpose()?;
         let findings = self.check_all(&self.input.reader()?);
         self.search.explain_time();

@@ -44,9 +44,11 @@ impl Args {
         out.flush()?;
         for finding in findings {
             if let Err(Halt::Failed(error)) = &finding.result {
-                let level =
-                    finding.level.as_ref().map_or_else(String::new, |level| format!(" in {}", printable(level)));
-                remark(format_args!("error{level}: {}", flags::named_in(error)));
+                // An error in the rules names their file, and not the map that met it.
+                let error = flags::named_in(error).to_string();
+                let is_placed = findings.len() == 1 || (finding.level.is_none() && error.contains(&finding.file));
+                let place = if is_placed { String::new() } else { format!(" in {}", name(finding)) };
+                remark(format_args!("error{place}: {error}"));
             }
         }
         Ok(())

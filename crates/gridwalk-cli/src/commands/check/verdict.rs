@@ -6,31 +6,22 @@ use gridwalk::{Check, CheckOptions, Par};
 use super::{Args, Finding};
 use crate::status::Status;
 
+// The help of `check` explains these. Doc comments on them would make clap lay all of that help out in another way.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Denial {
-    /// A state that the player can reach and cannot win from
     Softlock,
-    /// A pickup or a goal that can never be reached
     Unreachable,
-    /// Floor that can never be entered
     Sealed,
-    /// More than one cheapest win
     SecondWin,
-    /// A kind of tile, piece or move that a cheapest win does without
     Unneeded,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Extra {
-    /// Whether the cheapest win is the only one, and a second if not
     Unique,
-    /// The kinds of tile, piece and move that a cheapest win does without
     Unneeded,
-    /// The share of states that are lost, and how long a doomed player can go on
     Lost,
-    /// Floor that can never be entered
     Sealed,
-    /// All of these
     All,
 }
 

@@ -12,10 +12,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridwalk::Error;
 use gridwalk_judge::{Shape, Size};
 
-use super::stress::some_seconds;
 use crate::input::{read_problem, setting};
 use crate::output::Out;
-use crate::search::SearchArgs;
+use crate::search::{SearchArgs, positive_seconds};
 use crate::status::{Result, Status};
 
 const MOST_PAIRS: i64 = 100_000;
@@ -26,7 +25,7 @@ Examples:
   gridwalk gen boj-1600 --seed 7
   gridwalk gen boj-1600 --count 30 --out test
   gridwalk gen boj-1600 --count 30 --out test --plain-names --catch wrong.cpp")]
-#[command(mut_arg("explain", |explain| explain.hide(true)))]
+#[command(mut_arg("explain", |explain| explain.help("Say how long it took")))]
 pub struct Args {
     /// A problem's name or alias, or a problem file
     problem: String,
@@ -55,10 +54,10 @@ pub struct Args {
     #[arg(long, value_name = "SOURCE", requires = "out")]
     catch: Vec<PathBuf>,
     /// About how long to look for each such test [default: 20]
-    #[arg(long, value_name = "SECONDS", requires = "catch", value_parser = some_seconds)]
+    #[arg(long, value_name = "SECONDS", requires = "catch", value_parser = positive_seconds)]
     duration: Option<Duration>,
     /// The time for each run of such a solution [default: as in stress]
-    #[arg(long, value_name = "SECONDS", requires = "catch", value_parser = some_seconds)]
+    #[arg(long, value_name = "SECONDS", requires = "catch", value_parser = positive_seconds)]
     time_limit: Option<Duration>,
     #[command(flatten)]
     search: SearchArgs,
@@ -75,11 +74,15 @@ impl Args {
     pub fn run(self, out: &mut Out) -> Result<Status> {
         let problem = read_problem(&self.problem)?;
         let problem = self.settings.iter().try_fold(problem, |problem, (name, value)| problem.with(name, value))?;
-        if let Some(folder) = &self.out {
-            return self.write_set(&problem, folder, out);
-        }
-        let input = self.search.watched(|solver| problem.generate(self.seed, self.size, self.shape, solver))?;
-        write!(out, "{input}")?;
-        Ok(Status::Yes)
+        let status = match &self.out {
+            Some(folder) => self.write_set(&problem, folder, out)?,
+            None => {
+                let input = self.search.watched(|solver| problem.generate(self.seed, self.size, self.shape, solver))?;
+                write!(out, "{input}")?;
+                Status::Yes
+            }
+        };
+        self.search.explain_time();
+        Ok(status)
     }
 }

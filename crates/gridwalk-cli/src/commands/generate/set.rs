@@ -80,7 +80,7 @@ impl Args {
     ) -> Result<(), Unfinished> {
         let wrong = WrongSolutions::build(self, problem, interrupt)?;
         let solver = &mut Solver::new(self.search.options().cancel_on(interrupt.clone()));
-        let mut set = TestSet::new(problem.clone(), self.seed, pairs.len(), self.size, self.shape);
+        let mut set = TestSet::new(problem.clone(), pairs.len()).seed(self.seed).size(self.size).shape(self.shape);
         let mut kept = Vec::new();
         for input in wrong.counterexamples()? {
             kept.extend(set.keep(input, solver)?);
@@ -117,7 +117,7 @@ impl Summary {
     fn of(test: &Test, caught: Vec<usize>) -> Summary {
         let answer = Vec::from_iter(test.answer.lines().take(SHOWN_ANSWER)).join(", ");
         let (shape, answer) =
-            (test.shape.map_or("-", |shape| shape.name()), printable(&clipped_to(&answer, SHOWN_ANSWER)));
+            (test.shape.map_or("shrunk", |shape| shape.name()), printable(&clipped_to(&answer, SHOWN_ANSWER)));
         Summary { number: test.number, outline: test.input.outline(), shape, answer, caught }
     }
 }

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::time::Instant;
 
 use gridwalk_judge::{Input, Problem};
 use gridwalk_stress::{Solution, Stress, Unfinished};
 
 use super::Args;
-use crate::commands::stress::cores;
+use crate::files;
+use crate::search::cores;
 
 pub struct WrongSolutions {
     stress: Stress,
@@ -22,12 +22,13 @@ impl WrongSolutions {
         let stress = stress.options(args.search.shared_by(cores())).cancel_on(interrupt.clone());
         let stress = args.duration.into_iter().fold(stress, Stress::duration);
         let stress = args.time_limit.into_iter().fold(stress, Stress::time_limit);
-        let stress = Instant::now().checked_add(args.search.time_left()).into_iter().fold(stress, Stress::deadline);
+        let stress = args.search.deadline().into_iter().fold(stress, Stress::deadline);
+        args.catch.iter().try_for_each(|source| files::check_is_file(source))?;
         let solutions = args.catch.iter().map(|source| stress.build(source)).collect::<Result<_, _>>()?;
         Ok(WrongSolutions { stress, solutions })
     }
 
-    /// The smallest input that is found for each.
+    /// A shrunk input for each that is found to fail.
     pub fn counterexamples(&self) -> Result<Vec<Input>, Unfinished> {
         let failures = self.solutions.iter().map(|solution| Ok(self.stress.run(solution)?.failure));
         failures.filter_map(Result::transpose).map(|failure| failure.map(|failure| failure.input)).collect()

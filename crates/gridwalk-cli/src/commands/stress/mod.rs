@@ -7,7 +7,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::ArgGroup;
 use gridwalk::{Error, Halt};
@@ -20,7 +20,7 @@ use indicatif::{ProgressBar, ProgressFinish};
 use super::pairs::{Pair, stem};
 use crate::input::read_problem;
 use crate::output::{Out, remark};
-use crate::search::{SearchArgs, seconds};
+use crate::search::{SearchArgs, cores, positive_seconds};
 use crate::status::{Result, Status};
 use crate::{files, signals};
 
@@ -49,10 +49,11 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// About how long to go on; longer tries more inputs [default: 20]
-    #[arg(long, value_name = "SECONDS", value_parser = some_seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = positive_seconds)]
     duration: Option<Duration>,
-    /// The time for each run of the solution [default: from 2 for a small input to 10 for the largest]
-    #[arg(long, value_name = "SECONDS", value_parser = some_seconds)]
+    /// The time for each run of the solution [default: from 2 for a small input up to 10 for the largest, or up to 3
+    /// times the judge's limit plus 2 if that is more; Java gets 1 more]
+    #[arg(long, value_name = "SECONDS", value_parser = positive_seconds)]
     time_limit: Option<Duration>,
     /// Run this many copies of the solution at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
@@ -70,15 +71,13 @@ pub struct Args {
     search: SearchArgs,
 }
 
-pub(super) fn some_seconds(text: &str) -> Result<Duration, &'static str> {
-    Some(seconds(text)?).filter(|time| !time.is_zero()).ok_or("it must be more than 0")
-}
-
 impl Args {
     pub fn run(self, out: &mut Out) -> Result<Status> {
         let problem = read_problem(&self.problem)?;
-        let inputs = self.inputs.iter().map(|path| self.read_input(&problem, path)).collect::<Result<_, _>>()?;
-        let report = match signals::interruptible(|interrupt| self.stress(&problem, inputs, interrupt.clone())) {
+        self.source.as_deref().map(files::check_is_file).transpose()?;
+        let inputs: Result<_, Halt> = self.inputs.iter().map(|path| self.read_input(&problem, path)).collect();
+        let stress = |inputs| signals::interruptible(|interrupt| self.stress(&problem, inputs, interrupt.clone()));
+        let report = match inputs.map_err(Unfinished::from).and_then(stress) {
             Ok(report) => report,
             Err(Unfinished::Failed(error)) => return Err(error.into()),
             Err(Unfinished::Stopped(reason)) if self.json => {
@@ -97,12 +96,9 @@ impl Args {
         });
         let shown =
             report::Shown { problem: &problem, report: &report, seed: self.seed, given: self.inputs.len(), saved };
-        if self.json {
-            shown.write_json(out)?
-        } else {
-            shown.write_text(out, &self.search)?
-        }
-        Ok(if report.failure.is_some() { Status::No } else { Status::Yes })
+        let printed =
+            if self.json { shown.write_json(out).map_err(Into::into) } else { shown.write_text(out, &self.search) };
+        if report.failure.is_some() { Status::No } else { Status::Yes }.after(printed)
     }
 
     /// No solution owes an answer to an input that the judge could not give.
@@ -125,7 +121,7 @@ impl Args {
         let stress = self.time_limit.into_iter().fold(stress, Stress::time_limit);
         let stress = inputs.into_iter().fold(stress.sanitizers(!self.no_sanitizers), Stress::start_from);
         // Here `--timeout` covers the solution's runs as well as the searches.
-        let stress = Instant::now().checked_add(self.search.time_left()).into_iter().fold(stress, Stress::deadline);
+        let stress = self.search.deadline().into_iter().fold(stress, Stress::deadline);
         spinner.enable_steady_tick(Duration::from_millis(100));
         spinner.set_message("preparing the solution");
         let solution = match &self.source {
@@ -146,10 +142,6 @@ impl Args {
             }
         }
     }
-}
-
-pub(super) fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 fn describe(progress: Progress) -> String {

@@ -2,16 +2,17 @@
 
 use std::ops::Range;
 
-use gridwalk::{Error, Map, Result};
+use gridwalk::{Error, Map, Remedy, Result};
 use gridwalk_text::quote;
 
 use super::cursor::{Cursor, count_lines};
 use super::{Reader, call};
 use crate::Case;
-use crate::problem::Field;
+use crate::problem::{Field, Fill, spell};
 
 impl Reader<'_> {
-    pub(super) fn map(&mut self, case: &mut Case) -> Result<()> {
+    /// Gives the bytes of the map's rows.
+    pub(super) fn map(&mut self, case: &mut Case) -> Result<Range<usize>> {
         let (Cursor { text, at }, spec) = (self.cursor.clone(), &self.problem.0);
         let has_other_arguments = spec.is_call() && self.layout.lines.len() > 1;
         let (map, rows) = match has_other_arguments.then(|| call::list(text, at)).flatten() {
@@ -23,7 +24,7 @@ impl Reader<'_> {
             None => {
                 self.cursor.at = self.first_row()?;
                 let read = Map::read_rows(text, self.cursor.at, case.rows, case.cols, &spec.rules);
-                let (map, end) = read.map_err(|error| self.explain_swap(case, error))?;
+                let (map, end) = read.map_err(|error| self.explain_swap(case, self.without_legend(error)))?;
                 (map, self.cursor.at..end)
             }
         };
@@ -34,7 +35,42 @@ impl Reader<'_> {
         }
         (case.rows, case.cols, self.cursor.at) = (map.rows(), map.cols(), rows.end);
         case.map = Some(if case.floors > 1 { map.with_floors(case.floors)? } else { map });
-        self.check_markers(case, rows)
+        self.check_markers(case, rows.clone())?;
+        Ok(rows)
+    }
+
+    /// Rules for any number have `other`, which lets a letter in too. If they then refuse the map, the letter is at fault.
+    pub(super) fn check_numbers(&self, case: &Case, rows: Range<usize>) -> Result<()> {
+        let alphabet = &self.problem.0.alphabet;
+        let (Fill::Numbers(_), Some(map)) = (&alphabet.fill, &case.map) else { return Ok(()) };
+        if map.symbols().all(|symbol| symbol.to_number().is_some() || alphabet.has(symbol)) || case.puzzle().is_ok() {
+            return Ok(());
+        }
+        let mut words = Cursor { text: &self.cursor.text[..rows.end], at: rows.start };
+        while let Some(span) = words.peek() {
+            let word = &words.text[span.clone()];
+            let digits = word.strip_suffix(".0").unwrap_or(word).trim_start_matches('-');
+            if digits.is_empty() || digits.contains(|c: char| !c.is_ascii_digit() && !alphabet.has(c)) {
+                return Err(self.cursor.fault(span, format!("this map holds whole numbers, not {}", quote(word))));
+            }
+            words.at = span.end;
+        }
+        Ok(())
+    }
+
+    /// The hints of the reader of maps offer a legend or other rules, and a judge's input can have neither.
+    fn without_legend(&self, error: Error) -> Error {
+        match (error.remedy(), &self.problem.0.alphabet.fill) {
+            (Some((_, Remedy::Legend(_))), Fill::Sets(sets)) => {
+                let symbols = sets.iter().flatten().copied().chain(self.problem.0.alphabet.markers());
+                let symbols: Vec<String> = symbols.map(|symbol| symbol.to_string()).collect();
+                error.with_help(format!("this judge's maps hold {}", symbols.join(" ")))
+            }
+            (Some((_, Remedy::Legend(_))), Fill::Numbers(numbers)) => {
+                error.with_help(format!("this judge's maps hold numbers, {}", spell(numbers)))
+            }
+            _ => error,
+        }
     }
 
     /// Where the rows begin. They do not share a line with numbers.
@@ -68,7 +104,7 @@ impl Reader<'_> {
     fn whole_map(&self, rows: Range<usize>) -> Result<Map> {
         // Blank lines in place of what comes before keep the lines of an error right.
         let text = "\n".repeat(count_lines(&self.cursor.text[..rows.start])) + &self.cursor.text[rows];
-        Map::read(text.as_bytes(), Some(&self.problem.0.rules))
+        Map::read(text.as_bytes(), Some(&self.problem.0.rules)).map_err(|error| self.without_legend(error))
     }
 
     fn explain_swap(&self, case: &Case, error: Error) -> Error {

@@ -93,11 +93,11 @@ impl Reader<'_> {
     fn case(&mut self, begin: usize) -> Result<Case> {
         self.counted = (begin, self.counted.1 + count_lines(&self.cursor.text[self.counted.0..begin]));
         let mut case = Case { line: Some(self.counted.1), ..Case::blank(self.problem) };
-        let mut coordinates = Vec::new();
+        let (mut coordinates, mut rows) = (Vec::new(), 0..0);
         for line in &self.layout.lines {
             for (place, &field) in line.iter().enumerate() {
                 if field == Field::Map {
-                    self.map(&mut case)?;
+                    rows = self.map(&mut case)?;
                     continue;
                 }
                 let (number, span) = self.number(field, place > 0)?;
@@ -111,6 +111,7 @@ impl Reader<'_> {
             }
         }
         coordinates.into_iter().try_for_each(|(field, number, span)| self.place(&mut case, field, number, span))?;
+        self.check_numbers(&case, rows)?;
         Ok(case)
     }
 
