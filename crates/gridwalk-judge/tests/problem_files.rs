@@ -43,7 +43,7 @@ fn each_mistake_is_named_at_its_line() {
         ("rows = [1, 30]", "rows = [30, 1]", "the smaller first"),
         ("rows = [1, 30]", "rows = [0, 30]", "at least 1"),
         ("K = [0, 3]", "K = [0, 9223372036854775807]", "past the limit"),
-        ("K = [0, 3]", "K = [-9223372036854775808, 3]", "past the limit"),
+        ("K = [0, 3]", "K = [-9223372036854775808, 3]", "too large"),
         ("\".\", \"a-c\"", "\".\", \"a-d\"", "`d` is not in [tiles]"),
         ("{ B = [0, 2] }", "{ a = 1 }", "listed twice"),
         ("ends = \".\"", "ends = \"B\"", "one of the map's `symbols`"),

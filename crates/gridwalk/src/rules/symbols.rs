@@ -10,8 +10,9 @@ impl Rules {
         self.file.tile_rule(symbol.into().normal()).is_some()
     }
 
-    /// Whether the file names this symbol itself, rather than through `other`.
-    pub(crate) fn lists(&self, symbol: char) -> bool {
+    /// Whether the file names this symbol itself, rather than through `other`. For `gridwalk-judge`; not a stable API.
+    #[doc(hidden)]
+    pub fn lists(&self, symbol: char) -> bool {
         self.file.listed.contains_key(&symbol)
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use gridwalk::{Error, Map, Remedy, Result};
+use gridwalk::{Error, Map, Remedy, Result, Symbol};
 use gridwalk_text::quote;
 
 use super::cursor::{Cursor, count_lines};
@@ -39,18 +39,19 @@ impl Reader<'_> {
         Ok(rows)
     }
 
-    /// Rules for any number have `other`, which lets a letter in too. If they then refuse the map, the letter is at fault.
+    /// Rules for any number have `other`, which would let a letter in too.
     pub(super) fn check_numbers(&self, case: &Case, rows: Range<usize>) -> Result<()> {
-        let alphabet = &self.problem.0.alphabet;
+        let (alphabet, rules) = (&self.problem.0.alphabet, &self.problem.0.rules);
         let (Fill::Numbers(_), Some(map)) = (&alphabet.fill, &case.map) else { return Ok(()) };
-        if map.symbols().all(|symbol| symbol.to_number().is_some() || alphabet.has(symbol)) || case.puzzle().is_ok() {
+        let is_stray = |c: char| !c.is_ascii_digit() && !alphabet.has(c) && !rules.lists(c);
+        if !map.symbols().any(|symbol| matches!(symbol, Symbol::Char(c) if is_stray(c))) {
             return Ok(());
         }
         let mut words = Cursor { text: &self.cursor.text[..rows.end], at: rows.start };
         while let Some(span) = words.peek() {
             let word = &words.text[span.clone()];
             let digits = word.strip_suffix(".0").unwrap_or(word).trim_start_matches('-');
-            if digits.is_empty() || digits.contains(|c: char| !c.is_ascii_digit() && !alphabet.has(c)) {
+            if digits.is_empty() || digits.contains(is_stray) {
                 return Err(self.cursor.fault(span, format!("this map holds whole numbers, not {}", quote(word))));
             }
             words.at = span.end;
