@@ -156,3 +156,12 @@ fn a_move_that_also_steps_says_when_it_stays() {
     desk.prints("solve late.txt --rules late.toml", 0, "walk in place x2");
     desk.prints("solve fall.txt --rules gravity", 0, "  flip  ");
 }
+
+#[test]
+fn all_findings_are_those_that_apply_to_the_rules() {
+    let rules =
+        "tiles.'.' = 'floor'\nmoves.walk.dirs = 'right'\nstart.at = 'S'\ngoal.at = 'G'\nobjective.combine = 'max'";
+    let desk = desk().with("max.toml", rules).with("sealed.txt", ".SG");
+    desk.prints("check sealed.txt --rules max.toml --find all --json", 0, r#""sealed_cells":[[0,0]]"#);
+    desk.prints("check sealed.txt --rules max.toml --find all,unique", 2, "not counted or compared");
+}

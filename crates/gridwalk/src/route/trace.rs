@@ -152,7 +152,8 @@ impl Camera<'_> {
             return Ok(Some(agent));
         }
         let mut steps = Vec::new();
-        let (_, Landing::Taken(moved)) = world.obey(&agent, choice, |agent| steps.push(agent.clone()))? else {
+        let (_, Landing::Taken(moved)) = world.obey(&agent, choice, |agent| steps.push(agent.clone()), || Ok(()))?
+        else {
             return Ok(None);
         };
         // The last frame also has the pieces that move after the agent, and the move's own cost.

@@ -9,11 +9,13 @@ use crate::{Cell, Offset};
 
 impl World {
     /// Makes such a move, and shows `watch` each step of the agent. In the choice that comes back, `count` is how many.
+    /// There may be very many pieces, so `pause` is called after each and can stop the move.
     pub fn obey(
         &self,
         from: &Agent,
         mut choice: Choice,
         mut watch: impl FnMut(&Agent),
+        mut pause: impl FnMut() -> Result<(), Abort>,
     ) -> Result<(Choice, Landing), Abort> {
         let motion = &self.file().motions[choice.motion as usize];
         let (kind, abort) = (motion.handling.map_or(0, |handling| handling.kind), |fault| self.abort(fault));
@@ -36,6 +38,7 @@ impl World {
                     Shove::Endless => return Ok((choice, Landing::Lost(Loss::PieceLoop { kind }))),
                     shove => has_moved |= shove == Shove::Moved,
                 }
+                pause()?;
                 continue;
             }
             while choice.count == 0 || motion.is_far {

@@ -90,8 +90,11 @@ impl World {
         }
         let places = &mut mode[self.piece_slots[kind].clone()];
         if let Ok(slot) = places.binary_search(&place(from)) {
-            places[slot] = if let Path::To(cell) = end { place(cell) } else { GONE };
-            places.sort_unstable();
+            let to = if let Path::To(cell) = end { place(cell) } else { GONE };
+            // They stay in order, and only those between the two places shift.
+            let after = places.partition_point(|&other| other < to);
+            places[slot] = to;
+            if after > slot { places[slot..after].rotate_left(1) } else { places[after..=slot].rotate_right(1) }
         }
     }
 

@@ -148,7 +148,8 @@ impl World {
         let by = self.file().motions[choice.motion as usize].handles(Grip::By);
         let pieces = by.iter().flat_map(|&kind| self.pieces(kind, &from.mode)).filter_map(|cell| self.map.index(cell));
         for way in pieces.map(|piece| Way::By(piece as u32)).chain(by.is_none().then_some(Way::Step)) {
-            let (choice, landing) = self.obey(from, Choice { way, ..choice }, |_| {})?;
+            let pause = || report(choice, Landing::Passing).map(drop);
+            let (choice, landing) = self.obey(from, Choice { way, ..choice }, |_| {}, pause)?;
             if let Some(found) = report(choice, landing)? {
                 return Ok(Some(found));
             }

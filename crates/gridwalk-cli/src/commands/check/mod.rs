@@ -106,7 +106,8 @@ impl Args {
             entries.into_iter().map(move |entry| (file.clone(), entry))
         };
         let check = |(_, entry): &(String, Entry), solver: &mut Solver| {
-            solver.check_with(entry.puzzle.as_ref().map_err(Clone::clone)?, self.options())
+            let puzzle = entry.puzzle.as_ref().map_err(Clone::clone)?;
+            solver.check_with(puzzle, self.options(puzzle.rules()))
         };
         let finding = |(file, Entry { level, par, puzzle }), result: Result<Check, Halt>, may_be_drawn: bool| Finding {
             file,

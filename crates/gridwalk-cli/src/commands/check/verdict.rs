@@ -1,7 +1,7 @@
 //! What a level is examined for, and whether it passes.
 
 use clap::ValueEnum;
-use gridwalk::{Check, CheckOptions, Par};
+use gridwalk::{Check, CheckOptions, Par, Rules};
 
 use super::{Args, Finding};
 use crate::status::Status;
@@ -46,8 +46,9 @@ impl Finding {
 
 impl Args {
     /// What is denied has to be looked for.
-    pub(super) fn options(&self) -> CheckOptions {
-        let asks = |extra| self.find.contains(&extra) || self.find.contains(&Extra::All);
+    pub(super) fn options(&self, rules: &Rules) -> CheckOptions {
+        let applies = |extra| !(rules.is_bottleneck() && matches!(extra, Extra::Unique | Extra::Unneeded));
+        let asks = |extra| self.find.contains(&extra) || (self.find.contains(&Extra::All) && applies(extra));
         CheckOptions::default()
             .unique(asks(Extra::Unique) || self.deny.contains(&Denial::SecondWin))
             .unneeded(asks(Extra::Unneeded) || self.deny.contains(&Denial::Unneeded))

@@ -9,8 +9,8 @@ use crate::cost::{self, Units};
 use crate::meter::Meter;
 use crate::world::{Agent, Choice, Landing, Region, World};
 
-/// With no more pieces than this, the sequels of one site are too small to ask the meter about.
-const FEW_PIECES: usize = 64;
+/// With no more pieces than this, the sequels of one site are too small and quick to ask the meter about.
+pub(super) const FEW_PIECES: usize = 64;
 
 /// A state that follows the one on the table.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use smallvec::SmallVec;
 
-use super::game::{Game, Sequel};
+use super::game::{FEW_PIECES, Game, Sequel};
 use super::links::{self, Link};
 use super::sites::{Deed, Site};
 use crate::Offset;
@@ -46,6 +46,8 @@ impl Game<'_> {
                         .then(|| self.add(stop, Choice { way: Way::By(piece), ..choice }, stayed, [(kind, piece, to)]));
                 }
             }
+            // That can take long, and the interpreter heeds the limits as it goes.
+            Deed::With { kind, .. } if self.translator.kinds[kind].len() > FEW_PIECES => return None,
             Deed::With { kind, is_far } => {
                 let mut moved = SmallVec::new();
                 let walker = self.go_together(kind, (choice, is_far), stayed, &mut moved);
