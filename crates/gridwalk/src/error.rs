@@ -63,7 +63,9 @@ impl Error {
     }
 
     /// Adds a hint that is about an option. It should read well both alone and with "with that option" after it.
+    /// For gridwalk's other crates; not a stable API.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_remedy(self, help: impl Into<String>, remedy: Remedy) -> Error {
         let mut error = self.with_help(help);
         error.0.remedy = Some(remedy);

@@ -8,12 +8,14 @@ use crate::problem::{Argument, Bounds, Field, Fill, MapType};
 
 impl Problem {
     /// The type of each of [`Case::arguments`]: `int`, `long`, `string` or `char`, with `[]` for each level of lists.
+    /// For `gridwalk-stress`; not a stable API.
     ///
     /// ```
     /// let problem = gridwalk_judge::Problem::builtin("leetcode-1293")?;
     /// assert_eq!(problem.argument_types(), ["int[][]", "int"]);
     /// # Ok::<(), gridwalk::Error>(())
     /// ```
+    #[doc(hidden)]
     pub fn argument_types(&self) -> Vec<&'static str> {
         let is_wide = |bounds: &Bounds| i32::try_from(*bounds.start()).and(i32::try_from(*bounds.end())).is_err();
         let is_long = |field: &Field| match (field, &self.0.alphabet.fill) {

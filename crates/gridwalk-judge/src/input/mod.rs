@@ -40,6 +40,8 @@ impl Input {
     }
 
     /// The size and the parameters in a few words, such as `200 by 200, K = 30`.
+    /// For the command; not a stable API.
+    #[doc(hidden)]
     pub fn outline(&self) -> String {
         let largest = self.cases.iter().max_by_key(|case| case.rows * case.cols).map(Case::outline);
         match (largest, self.cases.len()) {

@@ -23,9 +23,11 @@ impl Case {
     }
 
     /// As [`Case::map`]. A few bytes of input can ask for a vast board, so making it is counted against `watch`.
+    /// For the command; not a stable API.
     ///
     /// # Errors
     /// As [`Case::map`], or at a limit.
+    #[doc(hidden)]
     pub fn map_within(&self, watch: &mut Watch) -> Result<Map, Halt> {
         let cells = self.rows * self.cols;
         match (&self.map, self.spec().alphabet.fill.floor()) {

@@ -33,7 +33,7 @@ pub(super) struct Search {
     present: Vec<Pos>,
     /// Every step onto a cell costs the same, and a bucket is one cost: so the first to find a cell is the cheapest.
     is_first_final: bool,
-    /// Where that holds, by place: 0 until the cell is found, and after that 1 more than the number of the step that found it.
+    /// If `is_first_final`, by place: 1 more than the number of the step that found the cell, or 0.
     found_by: Vec<u8>,
     /// If not, `headroom` is empty, and `found_by` tells the way.
     pub keeps_costs: bool,

@@ -17,8 +17,8 @@ pub(super) enum Formula {
     Binary(Binary, Box<[Formula; 2]>),
 }
 
-/// Most costs are a sum of multiples, or its absolute value, and need no tree. The arithmetic wraps, which is exact since the
-/// result fits.
+/// Most costs are a sum of multiples, or its absolute value, and need no tree. The arithmetic wraps, which is exact
+/// since the result fits.
 #[derive(Clone, Copy)]
 pub(super) struct Line {
     /// Of `here`, of `next`, and of 1.
