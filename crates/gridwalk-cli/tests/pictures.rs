@@ -3,12 +3,10 @@
 mod common;
 
 use std::path::Path;
-use std::process::Command;
 use std::{env, fs};
 
 use common::{Desk, Ran};
 
-const GRIDWALK: &str = env!("CARGO_BIN_EXE_gridwalk");
 const PIT: &str = "G.S.\n###.\n###.\n###.\n####\n";
 
 /// A file of the project.
@@ -100,9 +98,10 @@ fn a_terminal_gets_colour_unless_it_asks_for_none() {
     let desk = Desk::new().with("pit.txt", PIT);
     let on_terminal = |command: &str, rows: u8, no_color: &str| {
         let line = format!(r#"stty rows {rows} cols 80; "$GRIDWALK" {command} pit.txt --rules platformer"#);
-        let mut script = Command::new("script");
+        let mut script = std::process::Command::new("script");
         script.args(["-qec", &line, "/dev/null"]).current_dir(desk.path("."));
-        script.envs([("GRIDWALK", GRIDWALK), ("NO_COLOR", no_color), ("TERM", "xterm"), ("SHELL", "/bin/sh")]);
+        script.env("GRIDWALK", env!("CARGO_BIN_EXE_gridwalk"));
+        script.envs([("NO_COLOR", no_color), ("TERM", "xterm"), ("SHELL", "/bin/sh")]);
         String::from_utf8(script.output().unwrap().stdout).unwrap()
     };
     for command in ["solve", "reach", "check"] {
