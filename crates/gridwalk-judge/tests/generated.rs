@@ -71,6 +71,18 @@ fn every_step_of_shrinking_is_valid_and_it_ends_at_the_smallest_size() {
 }
 
 #[test]
+fn a_map_that_should_be_square_and_is_not_shrinks_to_one_that_is() {
+    let problem = Problem::builtin("leetcode-1091").unwrap();
+    for oblong in ["[[0],[0],[0]]", "[[0,0,0]]", "[[0,0],[0,0],[0,0],[0,0],[0,0]]"] {
+        let mut shrinker = Shrinker::new(problem.read_input(oblong.as_bytes()).unwrap());
+        while let Some(simpler) = shrinker.propose(&mut Solver::default()).unwrap() {
+            shrinker.accept(&simpler);
+        }
+        assert_eq!(shrinker.best().to_string(), "[[0]]\n", "{oblong}");
+    }
+}
+
+#[test]
 fn shapes_are_what_they_say() {
     let [horse, walk, gravity] = ["horse", "150365", "gravity"].map(|name| Problem::builtin(name).unwrap());
     let numbers = |input: Input| -> Vec<i64> { input.to_string().split_whitespace().flat_map(str::parse).collect() };

@@ -51,8 +51,9 @@ fn pieces(length: usize) -> impl Iterator<Item = Range<usize>> + Clone {
 
 fn changes(case: &Case) -> Vec<Change> {
     let (rows, cols, spec) = (case.height(), case.cols, case.spec());
-    let (is_square, is_small) = (spec.limits.is_square, case.rows * cols <= SMALL_CELLS);
-    let mut cuts: Vec<(Lines, Lines)> = match is_square {
+    let is_small = case.rows * cols <= SMALL_CELLS;
+    // An input that was read may break the judge's promise of a square.
+    let mut cuts: Vec<(Lines, Lines)> = match spec.limits.is_square && rows == cols {
         true => pieces(rows).map(|lines| (lines.clone(), lines)).collect(),
         false => pieces(rows).map(|rows| (rows, 0..0)).chain(pieces(cols).map(|cols| (0..0, cols))).collect(),
     };
