@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import json
 import math
+import os
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
@@ -25,6 +26,8 @@ def array_bytes(grid: Any) -> bytes:
     # numpy is imported late throughout, so that the command starts without it.
     import numpy as np
 
+    if hasattr(grid, "getbands") and getattr(grid, "filename", None):
+        _native.protect_file(os.fsdecode(grid.filename))
     if hasattr(grid, "getbands") and grid.mode not in ("I", "F"):
         return _png(grid)
     array = np.asarray(grid)

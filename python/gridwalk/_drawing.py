@@ -19,7 +19,7 @@ class Drawable(ABC):
     def save(
         self, path: str | os.PathLike[str], *, timeout: float | None = None, max_memory: int | None = None
     ) -> None:
-        """Writes a picture, whole or not at all. The extension chooses: .svg, .png, .gif or .html."""
+        """Writes a .svg, .png, .gif or .html, whole or not at all, and never over a file that was read."""
         subject, puzzle = self._subject()
         subject.save(puzzle, os.fsdecode(path), (timeout, max_memory, None))
 

@@ -65,6 +65,8 @@ def _unpack(
 
 def _unpack_level(*parts: Any) -> Level:
     level = Level(*parts)
+    if level.file:
+        _native.protect_file(level.file)
     packed: Any = level.with_margin
     return level._replace(map=_unpack(*parts[0]), with_margin=packed and _unpack(*packed))
 

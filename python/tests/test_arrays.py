@@ -81,3 +81,10 @@ def test_a_pillow_image_is_a_picture(mode):
     image = pillow.fromarray(np.array([[0, 255, 0], [0, 255, 0], [0, 255, 0]], "u1"))
     assert gridwalk.solve(image.convert(mode)).cost == 2
     assert gridwalk.solve(image.convert("F"), "terrain").cost == 255
+
+
+def test_no_picture_replaces_the_file_of_an_image():
+    pillow = pytest.importorskip("PIL.Image")
+    pillow.fromarray(np.array([[0, 255, 0], [0, 255, 0], [0, 255, 0]], "u1")).save("maze.png")
+    with pillow.open("maze.png") as image, pytest.raises(gridwalk.Error, match="would replace it"):
+        gridwalk.solve(image).save("maze.png")

@@ -166,3 +166,18 @@ def test_hints_name_arguments_and_no_flags():
         with pytest.raises(gridwalk.Error, match=hint) as caught:
             gridwalk.solve(grid, rules)
         assert " --" not in str(caught.value).replace("-->", "")
+
+
+def test_no_picture_replaces_a_file_that_was_read():
+    files = {
+        "map.svg": "S.G",
+        "room.png": "P1 2 1 0 0",
+        "room.yaml": "{image: room.png, resolution: 1, free_thresh: 0.2, occupied_thresh: 0.6}",
+    }
+    for name, text in files.items():
+        Path(name).write_text(text)
+    with pytest.raises(Error, match="would replace it"):
+        Puzzle(Path("map.svg")).check().save("examples/../map.svg")
+    with pytest.raises(Error, match="would replace it"):
+        gridwalk.solve(Path("room.yaml"), start=(0, 0), goal=(0, 1)).save("room.png")
+    assert {name: Path(name).read_text() for name in files} == files

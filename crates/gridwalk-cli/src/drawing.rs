@@ -1,11 +1,11 @@
 //! `--draw`, and pictures on the terminal.
 
+use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, fs};
 
-use gridwalk::{Error, Halt, Limit, Map, Options};
+use gridwalk::{Halt, Limit, Map, Options};
 use gridwalk_draw::{Format, Picture, Terminal};
 
 use crate::output::{Out, remark};
@@ -30,16 +30,13 @@ pub struct Target {
 impl Target {
     /// Refuses, before any search, a path that will not do.
     pub fn new(path: &Path, maps: &[PathBuf]) -> gridwalk::Result<Target> {
-        let format = gridwalk_draw::check_path(path)?;
-        let is_map = |existing| maps.iter().any(|map| fs::canonicalize(map).is_ok_and(|map| map == existing));
-        if fs::canonicalize(path).is_ok_and(is_map) {
-            let error = Error::new("this is a map that is being read, and the picture would replace it");
-            return Err(error.in_file(path.display()).with_help("give --draw another name"));
-        }
-        Ok(Target { path: path.to_owned(), format })
+        maps.iter().for_each(|map| gridwalk_files::protect(map));
+        Ok(Target { path: path.to_owned(), format: gridwalk_draw::check_path(path)? })
     }
 
-    pub fn check_size(&self, map: &Map) -> gridwalk::Result<()> {
+    /// Refuses, once all input is read, a map that is too large or a path that was among the input.
+    pub fn check(&self, map: &Map) -> gridwalk::Result<()> {
+        gridwalk_files::check_is_no_input(&self.path)?;
         self.format.check_size(map).map_err(|error| error.in_file(self.path.display()))
     }
 

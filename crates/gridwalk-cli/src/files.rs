@@ -1,7 +1,6 @@
 //! Reading the user's files.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -64,25 +63,10 @@ pub fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>> {
     if is_stdin(path) && IS_STDIN_READ.swap(true, Ordering::Relaxed) {
         return Err(Error::new("only one file can come from standard input, and `-` is given twice"));
     }
-    let mut bytes = Vec::new();
-    let length = if is_stdin(path) {
-        if io::stdin().is_terminal() {
-            remark(format_args!("type or paste the input, and end it with {END_OF_INPUT} on a line of its own"));
-        }
-        io::stdin().lock().take(limit + 1).read_to_end(&mut bytes).map(|length| length as u64)
-    } else {
+    if !is_stdin(path) {
         check_is_file(path)?;
-        File::open(path).and_then(|file| match file.metadata()?.len() {
-            length if length > limit => Ok(length),
-            length => {
-                bytes.try_reserve_exact(length as usize)?;
-                file.take(limit + 1).read_to_end(&mut bytes).map(|length| length as u64)
-            }
-        })
-    };
-    match length {
-        Ok(length) if length <= limit => Ok(bytes),
-        Ok(_) => Err(Error::new(format!("this is past the limit of {limit} bytes in such a file")).in_file(name(path))),
-        Err(cause) => Err(Error::new(format!("cannot be read: {cause}")).in_file(name(path))),
+    } else if io::stdin().is_terminal() {
+        remark(format_args!("type or paste the input, and end it with {END_OF_INPUT} on a line of its own"));
     }
+    gridwalk_files::read(Some(path).filter(|path| !is_stdin(path)), limit).map_err(|error| error.in_file(name(path)))
 }

@@ -157,3 +157,46 @@ fn a_level_that_fails_is_not_drawn_as_a_pass() {
     desk.run("check pit.txt --rules platformer --par 3 --deny softlock --draw a.html", 1);
     assert!(desk.read("a.html").contains(r#""failure":"par is 3; softlock is denied""#));
 }
+
+#[test]
+fn no_picture_replaces_a_file_that_was_read() {
+    let ros = "image: room.png\nresolution: 1\nfree_thresh: 0.2\noccupied_thresh: 0.6\n";
+    let tmx = "<map width='2' height='1' tilewidth='8' tileheight='8'><tileset firstgid='1' source='set.svg'/>\
+        <layer name='L'><data encoding='csv'>0,1</data></layer></map>";
+    let rules = read("examples/tutorial/1-maze.toml");
+    let files = [
+        ("map.svg", "S.G"),
+        ("map.txt", "S..G"),
+        ("room.yaml", ros),
+        ("room.png", "P1 2 1 0 0"),
+        ("map.tmx", tmx),
+        ("set.svg", "<tileset name='set'/>"),
+        ("rules.svg", &rules),
+        ("legend.svg", "G=G"),
+        ("costs.svg", "0,,,"),
+        ("out-map.svg", "S...G"),
+    ];
+    let desk = files.iter().fold(Desk::new(), |desk, (name, text)| desk.with(name, text));
+    fs::hard_link(desk.path("map.svg"), desk.path("hard.svg")).unwrap();
+    for line in [
+        "solve room.yaml --from 0,0 --to 0,1 --draw ./room.png",
+        "reach map.tmx --legend L=S --draw set.svg",
+        "solve map.txt --rules rules.svg --draw rules.svg",
+        "solve map.txt --legend-file legend.svg --draw legend.svg",
+        "reach map.txt --start-costs costs.svg --draw costs.svg",
+        "solve map.svg --draw hard.svg",
+    ] {
+        desk.refuses(line, "would replace it");
+    }
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("room.png", desk.path("soft.png")).unwrap();
+        desk.refuses("reach room.yaml --from 0,0 --draw soft.png", "would replace it");
+    }
+    for line in ["check room.yaml --from 0,0 --to 0,1 --draw room.png", "check map.txt out-map.svg --draw out.svg"] {
+        assert!(desk.run(line, 2).err.contains("would replace it"), "{line}");
+    }
+    assert!(desk.feed("S.G", "solve - --draw map.svg", 2).err.contains("would replace it"));
+    assert!(files.iter().all(|(name, text)| desk.read(name) == *text));
+    desk.feed("G.S", "solve - --draw map.svg", 0);
+}

@@ -12,11 +12,12 @@ use crate::Format;
 /// Tells, before any search, whether a picture could be saved at `path`, and in which format. It leaves nothing behind.
 ///
 /// # Errors
-/// If the extension names no format, or the file cannot be written.
+/// If the extension names no format, the file cannot be written, or gridwalk has read it as input.
 pub fn check_path(path: impl AsRef<Path>) -> Result<Format> {
     let path = path.as_ref();
     let format = Format::of_path(path)?;
-    draft_beside(&followed(path)).map(|_| format).map_err(|cause| unwritable(path, &cause))
+    draft_beside(&followed(path)).map_err(|cause| unwritable(path, &cause))?;
+    gridwalk_files::check_is_no_input(path).map(|()| format)
 }
 
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {

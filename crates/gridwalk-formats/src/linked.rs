@@ -1,7 +1,6 @@
 //! Files that a map links to: tilesets, templates, separate levels and pictures.
 
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
@@ -75,16 +74,12 @@ impl Links {
     }
 
     fn bytes_of(&mut self, path: &Path) -> Result<Vec<u8>> {
-        let unreadable = |cause| Error::new(format!("cannot be read: {cause}"));
-        let facts = fs::metadata(path).map_err(unreadable)?;
         // A pipe or a device might never end.
-        if !facts.is_file() {
+        if fs::metadata(path).is_ok_and(|facts| !facts.is_file()) {
             return Err(Error::new("this is not an ordinary file"));
         }
-        self.bytes.spend(usize::try_from(facts.len()).unwrap_or(usize::MAX))?;
-        let mut bytes = Vec::new();
-        File::open(path).and_then(|file| file.take(facts.len()).read_to_end(&mut bytes)).map_err(unreadable)?;
-        Ok(bytes)
+        let bytes = gridwalk_files::read(Some(path), limits::FILE_BYTES as u64)?;
+        self.bytes.spend(bytes.len()).map(|()| bytes)
     }
 }
 

@@ -1,8 +1,6 @@
 //! Maps in any format that the command reads.
 
 use std::borrow::Cow;
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::PathBuf;
 
 use gridwalk::{Error, Symbol};
@@ -19,17 +17,15 @@ use crate::rules::Rules;
 
 #[pyfunction]
 pub fn read_file(py: Python<'_>, path: PathBuf, limit: u64) -> Result<Bound<'_, PyBytes>> {
-    let read = || -> io::Result<Option<Vec<u8>>> {
-        let (file, mut bytes) = (File::open(&path)?, Vec::new());
-        let fits = file.metadata()?.len() <= limit && file.take(limit + 1).read_to_end(&mut bytes)? as u64 <= limit;
-        Ok(fits.then_some(bytes))
-    };
-    let fault = match py.detach(read) {
-        Ok(Some(bytes)) => return Ok(PyBytes::new(py, &bytes)),
-        Ok(None) => format!("this is past the limit of {limit} bytes in such a file"),
-        Err(cause) => format!("cannot be read: {cause}"),
-    };
-    Err(Error::new(fault).in_file(path.display()).into())
+    let bytes =
+        py.detach(|| gridwalk_files::read(Some(&path), limit)).map_err(|error| error.in_file(path.display()))?;
+    Ok(PyBytes::new(py, &bytes))
+}
+
+/// Counts a file as read, so that no picture replaces it.
+#[pyfunction]
+pub fn protect_file(path: PathBuf) {
+    gridwalk_files::protect(&path);
 }
 
 #[derive(FromPyObject)]

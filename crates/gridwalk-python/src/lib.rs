@@ -25,7 +25,7 @@ mod native {
 
     #[pymodule_export]
     use crate::{
-        files::{Reader, read_file},
+        files::{Reader, protect_file, read_file},
         guide::Guide,
         many::{cost_queries, guide_grids, solve_grids, solve_queries},
         map::Map,

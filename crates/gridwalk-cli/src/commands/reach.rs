@@ -68,8 +68,8 @@ impl Args {
         if self.input.has_goal() && !self.to_goal {
             remark(format_args!("warning: --to is ignored, since `reach` goes to every cell; `solve` goes to one"));
         }
-        target.iter().try_for_each(|target| target.check_size(puzzle.map()))?;
         let options = self.options(&puzzle)?;
+        target.iter().try_for_each(|target| target.check(puzzle.map()))?;
         let (whole, by_value);
         let halted = |halt| Failure::of_halt(out, halt, self.json);
         let (picture, tables): (_, Vec<Table>) = match &self.by {

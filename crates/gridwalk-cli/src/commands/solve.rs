@@ -68,7 +68,7 @@ impl Args {
         if let Some(sweep) = &self.sweep {
             return sweep.run(out, &puzzle, &self.search, self.json);
         }
-        target.iter().try_for_each(|target| target.check_size(puzzle.map()))?;
+        target.iter().try_for_each(|target| target.check(puzzle.map()))?;
         if !inquiry.is_empty() {
             let (json, costs_only, search) = (self.json, self.costs_only, &self.search);
             return Questions { inquiry, json, costs_only, target, search }.run(out, &puzzle);

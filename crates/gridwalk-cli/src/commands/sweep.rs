@@ -7,7 +7,7 @@ use std::str::FromStr;
 use gridwalk::{Outcome, Puzzle, Solver};
 use gridwalk_json::Object;
 
-use crate::output::Out;
+use crate::output::{Out, remark};
 use crate::search::{SearchArgs, progress_bar};
 use crate::status::{Result, Status};
 use crate::text;
@@ -76,6 +76,11 @@ impl Sweep {
                 return status.after(Err(error.into()));
             }
             bar.inc(1);
+            if value < *range.end() && search.time_left().is_zero() {
+                bar.finish_and_clear();
+                remark(format_args!("stopped: the time limit was reached, so the sweep ends at {name} = {value}"));
+                return Ok(Status::Stopped);
+            }
         }
         Ok(status)
     }

@@ -130,3 +130,12 @@ fn a_picture_that_does_not_fit_in_memory_is_not_drawn() {
     assert!(desk.run("check bend.txt pit.txt --draw a.png --max-memory 1M", 3).err.contains("so a-pit.png is not"));
     assert_eq!(desk.files(), files);
 }
+
+#[test]
+fn a_sweep_and_the_drawing_of_a_pack_end_at_the_deadline() {
+    let desk = desk().with("pack.txt", &"; A level\nS.\n.G\n\n".repeat(50));
+    let swept = desk.run("solve bend.txt --rules horse --sweep K=0..99999 --timeout 0", 3);
+    assert!(swept.out.lines().count() == 1 && swept.err.contains("ends at K = 0"), "{swept:?}");
+    let drawn = desk.run("check pack.txt --draw a.png --timeout 0", 3);
+    assert!(drawn.err.lines().count() == 1 && drawn.err.contains("49 pictures after it"), "{drawn:?}");
+}

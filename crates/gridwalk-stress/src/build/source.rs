@@ -1,32 +1,24 @@
 //! A source file as people save or paste one.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
-use encoding_rs::{EUC_KR, GB18030, SHIFT_JIS, WINDOWS_1252};
-use gridwalk::{Error, decode_text};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use gridwalk::Error;
 
 const SOURCE_BYTES: u64 = 16 << 20;
 
 /// The text that a judge would get if it were pasted in.
 pub fn read(source: &Path) -> Result<String, Error> {
-    let mut bytes = Vec::new();
-    match File::open(source).and_then(|file| file.take(SOURCE_BYTES + 1).read_to_end(&mut bytes)) {
-        Err(cause) => Err(Error::new(format!("cannot be read: {cause}"))),
-        Ok(length) if length as u64 > SOURCE_BYTES => {
-            Err(Error::new(format!("this is past the limit of {SOURCE_BYTES} bytes in a source file")))
-        }
-        Ok(_) => Ok(decode(&bytes).chars().filter_map(plain).collect()),
-    }
+    let bytes = gridwalk_files::read(Some(source), SOURCE_BYTES)?;
+    gridwalk_files::check_is_text(&bytes)?;
+    Ok(decode(&bytes).chars().filter_map(plain).collect())
 }
 
-/// A wrong guess at an older encoding does little harm: it garbles comments, and garbles a name the same way each time.
+/// Names in an older encoding, such as Korean ones in CP949, must come out as letters, or they would not compile.
 fn decode(bytes: &[u8]) -> String {
-    let older = || {
-        [EUC_KR, SHIFT_JIS, GB18030].iter().find_map(|it| it.decode_without_bom_handling_and_without_replacement(bytes))
-    };
-    decode_text(bytes).ok().or_else(older).unwrap_or_else(|| WINDOWS_1252.decode(bytes).0).into_owned()
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
 
 /// Web pages indent code with spaces that no compiler knows, and hide other characters in it.
@@ -93,8 +85,9 @@ mod tests {
 
     #[test]
     fn older_encodings_are_read() {
-        assert_eq!(decode(b"// \xB9\xCC\xB7\xCE \x8C\x63"), "// 미로 똠");
-        // In Shift JIS the second byte of this character is a backslash, which would join two lines.
-        assert_eq!(decode(b"// \x95\x5C\n"), "// 表\n");
+        assert_eq!(decode(b"int \xB9\xCC\xB7\xCE, \xB0\xC5\xB8\xAE;"), "int 미로, 거리;");
+        // In Shift JIS the second byte of the last character is a backslash, which would join two lines.
+        assert_eq!(decode(b"// \x82\xB1\x82\xCC\x95\x5C\n"), "// この表\n");
+        assert_eq!(decode(b"\xFF\xFEi\0n\0t\0"), "int");
     }
 }

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use gridwalk::{Check, Halt, Puzzle, Solver};
+use gridwalk::{Check, Halt, Puzzle, Solver, Watch};
 use gridwalk_draw::Picture;
+use gridwalk_text::count;
 
 use super::{Args, Finding};
 use crate::drawing::{self, Target};
@@ -34,13 +35,23 @@ impl Args {
         let paths = if findings.len() == 1 { vec![asked.to_owned()] } else { self.paths(asked, findings) };
         let save = |(finding, path): &(&Finding, &PathBuf), solver: &mut Solver| {
             let Some((puzzle, check)) = finding.drawable() else { return Ok(false) };
+            Watch::new(solver.options().clone()).work(1)?;
             let picture = Picture::of_check(puzzle, check).named(self.short_name(finding));
             let picture = self.failure(finding, check).into_iter().fold(picture, Picture::failing);
-            Target::new(path, &self.maps)?.save(picture, &self.search, solver.options().clone())?;
+            Target::new(path, &[])?.save(picture, &self.search, solver.options().clone())?;
             Ok::<_, Halt>(true)
         };
-        let mut status = Status::Yes;
-        let report = |(_, path): (_, &PathBuf), is_drawn| {
+        let (mut status, mut left) = (Status::Yes, findings.len());
+        let report = |(_, path): (_, &PathBuf), is_drawn: Result<bool, Halt>| {
+            left -= 1;
+            if left > 0 && is_drawn != Ok(true) && self.search.time_left().is_zero() {
+                let (path, rest) = (path.display(), count(left, "picture"));
+                remark(format_args!(
+                    "stopped: the time limit was reached, so {path} and {rest} after it are not drawn"
+                ));
+                status = status.max(Status::Stopped);
+                return ControlFlow::Break(());
+            }
             match is_drawn {
                 Ok(false) => {
                     remark(format_args!("{} is not drawn, since its level could not be checked", path.display()))
