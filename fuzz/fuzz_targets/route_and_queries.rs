@@ -4,6 +4,8 @@
 #[expect(dead_code, reason = "line numbers are for the command's reports")]
 #[path = "../../crates/gridwalk-cli/src/input/query_file.rs"]
 mod query_file;
+#[path = "../../crates/gridwalk-cli/src/input/query_header.rs"]
+mod query_header;
 
 use std::sync::LazyLock;
 
@@ -23,9 +25,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
     }
     let Some(text) = accepted(decode_text(bytes)) else { return };
-    let Some((puzzles, queries)) = accepted(query_file::read(&text, &PUZZLES[0])) else { return };
-    assert_eq!(puzzles.len(), queries.len());
-    if let (Some(route), Some(stated)) = (solver.solve(&puzzles[0]).outcome.route(), &queries[0].stated) {
+    let Some((puzzles, lengths)) = accepted(query_file::read(&text, &PUZZLES[0])) else { return };
+    assert!(lengths.is_empty() || lengths.len() == puzzles.len());
+    if let (Some(route), Some(stated)) = (solver.solve(&puzzles[0]).outcome.route(), lengths.first()) {
         let length: f64 = stated.to_string().parse().unwrap();
         assert!(!stated.admits(route.cost()) || (length - route.cost().to_f64()).abs() < 1.0);
     }

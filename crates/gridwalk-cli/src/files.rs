@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use glob::MatchOptions;
-use gridwalk::{Error, Result};
+use gridwalk::{Error, Halt, Result};
 
 use crate::output::remark;
+use crate::search::SearchArgs;
 
 /// Room for the largest map with a separator after every cell.
 const INPUT_BYTES: u64 = 2 << 30;
@@ -59,14 +60,28 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 }
 
 pub fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    static IS_STDIN_READ: AtomicBool = AtomicBool::new(false);
-    if is_stdin(path) && IS_STDIN_READ.swap(true, Ordering::Relaxed) {
-        return Err(Error::new("only one file can come from standard input, and `-` is given twice"));
+    gridwalk_files::read(source(path)?, limit).map_err(|error| error.in_file(name(path)))
+}
+
+/// As `read`, for a file that may be too large for the memory limit.
+pub fn read_within(path: &Path, search: &SearchArgs) -> Result<Vec<u8>, Halt> {
+    let room = search.room_for_input() as u64;
+    if room >= INPUT_BYTES || path.metadata().is_ok_and(|facts| facts.len() > INPUT_BYTES) {
+        return Ok(read(path)?);
     }
+    let bytes = gridwalk_files::read_if_within(source(path)?, room).map_err(|error| error.in_file(name(path)))?;
+    bytes.ok_or_else(|| search.out_of_memory())
+}
+
+/// The path, or `None` for standard input.
+fn source(path: &Path) -> Result<Option<&Path>> {
+    static IS_STDIN_READ: AtomicBool = AtomicBool::new(false);
     if !is_stdin(path) {
-        check_is_file(path)?;
+        return check_is_file(path).map(|()| Some(path));
+    } else if IS_STDIN_READ.swap(true, Ordering::Relaxed) {
+        return Err(Error::new("only one file can come from standard input, and `-` is given twice"));
     } else if io::stdin().is_terminal() {
         remark(format_args!("type or paste the input, and end it with {END_OF_INPUT} on a line of its own"));
     }
-    gridwalk_files::read(Some(path).filter(|path| !is_stdin(path)), limit).map_err(|error| error.in_file(name(path)))
+    Ok(None)
 }

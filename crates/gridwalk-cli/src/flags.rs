@@ -22,6 +22,8 @@ pub fn named_in(error: &Error) -> Error {
             "give each NAME=SYMBOL its own --legend, or its own line of a legend file".to_owned()
         }
         Remedy::Threshold => format!("{help} with --threshold GREY"),
+        Remedy::CellSize => format!("give another --cell-size; {help}"),
+        Remedy::Floors => format!("{help}, such as --rules floors"),
         Remedy::Catalogue => format!("{help}. {CATALOGUE}"),
         Remedy::ExampleProblem => "`gridwalk judge --show gravity` prints a problem file to start from".to_owned(),
         Remedy::Command => format!("{help}, after `--`"),

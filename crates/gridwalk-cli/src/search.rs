@@ -3,17 +3,21 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use gridwalk::limits::DEFAULT_MAX_MEMORY;
-use gridwalk::{Cost, Engine, Options, Progress, Report, Watch};
+use gridwalk::{Cost, Engine, Halt, Options, Progress, Report, Watch};
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::output::remark;
 
 /// Work shorter than this shows no progress.
 const PATIENCE: Duration = Duration::from_millis(500);
+
+/// Input that takes less memory than this is not worth counting.
+const SMALL_INPUT: usize = 1 << 20;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Search")]
@@ -28,14 +32,19 @@ pub struct SearchArgs {
     /// Stop after this long, with exit code 3
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
-    /// Stop if searching needs more, such as 500M or 2G [default: 4G; on Linux, at most half of what is free]
+    /// Stop if the input and the search need more, such as 500M or 2G [default: 4G; on Linux, at most half of what is free]
     #[arg(long, value_name = "SIZE", value_parser = size)]
     max_memory: Option<u64>,
     #[arg(skip = Instant::now())]
     began: Instant,
+    #[arg(skip)]
+    memory: OnceLock<u64>,
     /// What is left of the limits.
     #[arg(skip)]
     left: OnceLock<Mutex<Watch>>,
+    /// What is set aside for the largest maps that were read together.
+    #[arg(skip)]
+    for_maps: AtomicUsize,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -72,6 +81,30 @@ impl SearchArgs {
         work(&mut left.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
+    /// Sets aside memory that input holds for the rest of the command.
+    pub fn count_input(&self, bytes: usize) -> Result<(), Halt> {
+        if bytes < SMALL_INPUT { Ok(()) } else { Ok(self.set_aside(|watch| watch.reserve(bytes))?) }
+    }
+
+    /// The same for the maps of one file, which take the place of those of the file before.
+    pub fn count_maps(&self, bytes: usize) -> Result<(), Halt> {
+        let more = bytes.saturating_sub(self.for_maps.load(Ordering::Relaxed));
+        self.count_input(more)?;
+        self.for_maps.fetch_add(if more < SMALL_INPUT { 0 } else { more }, Ordering::Relaxed);
+        Ok(())
+    }
+
+    /// The memory that reading one file may take.
+    pub fn room_for_input(&self) -> usize {
+        usize::try_from(self.memory()).unwrap_or(usize::MAX).max(SMALL_INPUT)
+    }
+
+    /// The stop for input that does not fit there.
+    pub fn out_of_memory(&self) -> Halt {
+        let refusal = Watch::new(Options::default().max_memory(0)).reserve(1);
+        refusal.map_or_else(Halt::Stopped, |()| unreachable!("no byte fits into none"))
+    }
+
     pub fn time_left(&self) -> Duration {
         self.timeout.map_or(Duration::MAX, |timeout| timeout.saturating_sub(self.began.elapsed()))
     }
@@ -80,14 +113,18 @@ impl SearchArgs {
         self.began.checked_add(self.timeout?)
     }
 
+    fn memory(&self) -> u64 {
+        *self.memory.get_or_init(|| {
+            let default = || free_memory().map_or(u64::MAX, |free| free / 2).min(DEFAULT_MAX_MEMORY);
+            let memory = self.max_memory.unwrap_or_else(default);
+            // Growing arrays reserve up to twice what they hold, and past this limit the process would abort.
+            system_figure("/proc/self/limits", "Max address space").map_or(memory, |most| memory.min(most / 4))
+        })
+    }
+
     /// Options for each of `searches` that run at the same time. The timeout covers the whole command.
     pub fn shared_by(&self, searches: usize) -> Options {
-        let memory =
-            self.max_memory.unwrap_or_else(|| free_memory().map_or(u64::MAX, |free| free / 2).min(DEFAULT_MAX_MEMORY));
-        // Growing arrays reserve up to twice what they hold, and past this limit the process would abort.
-        let memory =
-            system_figure("/proc/self/limits", "Max address space").map_or(memory, |most| memory.min(most / 4));
-        let options = Options::default().max_memory(memory / searches.max(1) as u64);
+        let options = Options::default().max_memory(self.memory() / searches.max(1) as u64);
         let options = self.engine.into_iter().fold(options, Options::engine);
         self.deadline().into_iter().fold(options, Options::deadline)
     }

@@ -2,14 +2,17 @@
 
 use std::path::Path;
 
-use crate::picture::{Encoding, ros};
+use crate::picture::Encoding;
 
 pub const SNIFFED_BYTES: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Text,
+    /// From Tiled.
     Xml,
+    /// A Sokoban pack in XML.
+    Slc,
     /// An object, from Tiled or LDtk. A JSON list is a text map.
     Json,
     Npy,
@@ -23,30 +26,36 @@ impl Format {
         Format::of_content(bytes).or_else(|| Format::of_extension(path?)).unwrap_or(Format::Text)
     }
 
+    /// About the memory that parsing takes beside the file. Pictures and layers of tiles ask for their own.
+    pub fn bytes_to_parse(self, bytes: &[u8]) -> usize {
+        let count = |marks: &[u8]| bytes.iter().filter(|byte| marks.contains(byte)).count();
+        match self {
+            Format::Text | Format::Ros => bytes.len(),
+            Format::Xml | Format::Slc => bytes.len() + 4 * count(b",") + 128 * count(b"<="),
+            Format::Json => 8 * count(b",") + 32 * count(b"{"),
+            Format::Npy | Format::Picture(_) => 0,
+        }
+    }
+
     fn of_content(bytes: &[u8]) -> Option<Format> {
         if bytes.starts_with(b"\x93NUMPY") {
             return Some(Format::Npy);
         } else if let Some(encoding) = Encoding::of(bytes) {
             return Some(Format::Picture(encoding));
-        } else if gridwalk_text::binary_kind(bytes).is_some() {
-            // Whatever its extension says, reading it as text gives the error that names it.
-            return Some(Format::Text);
         }
         // Keeping visible ASCII alone makes UTF-16 and byte order marks look like plain UTF-8.
-        let start = &bytes[..bytes.len().min(SNIFFED_BYTES)];
-        let mut visible = start.iter().copied().filter(u8::is_ascii_graphic).peekable();
-        if start.contains(&b':') && visible.peek() != Some(&b'{') && visible.peek() != Some(&b'<') {
-            return ros::has_keys(&visible.collect::<Vec<_>>()).then_some(Format::Ros);
-        }
-        visible.peek().filter(|first| matches!(first, b'<' | b'{'))?;
-        let head: Vec<u8> = visible.collect();
-        let xml_starts = ["<?xml", "<!--", "<!DOCTYPE", "<map", "<tileset", "<template", "<svg"];
-        if xml_starts.iter().any(|start| head.starts_with(start.as_bytes())) {
-            return Some(Format::Xml);
+        let head = bytes.iter().take(SNIFFED_BYTES).filter(|byte| byte.is_ascii_graphic() && **byte != b'\'');
+        let head: String = head.map(|&byte| char::from(byte)).collect();
+        let has_key = |key: &str| head.contains(&format!("{key}:")) || head.contains(&format!("{key}\":"));
+        let xml_starts = ["<?xml", "<!--", "<!DOCTYPE", "<map", "<tileset", "<template", "<svg", "<SokobanLevels"];
+        if xml_starts.iter().any(|start| head.starts_with(start)) {
+            return Some(if head.contains("<SokobanLevels") { Format::Slc } else { Format::Xml });
+        } else if has_key("image") && (has_key("_thresh") || (has_key("resolution") && !head.starts_with("{\""))) {
+            return Some(Format::Ros);
         }
         // `{"S.", ".G"}` is a list as C writes one; only a key makes an object.
-        let after_key = head.strip_prefix(b"{\"")?.split(|&byte| byte == b'"').nth(1)?;
-        after_key.starts_with(b":").then_some(Format::Json)
+        let after_key = head.strip_prefix("{\"")?.split('"').nth(1)?;
+        after_key.starts_with(':').then_some(Format::Json)
     }
 
     fn of_extension(path: &Path) -> Option<Format> {

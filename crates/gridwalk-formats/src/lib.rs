@@ -30,9 +30,11 @@ mod npy;
 mod picture;
 mod reader;
 mod scene;
+mod slc;
 mod sokoban;
 mod text;
 mod tiled;
+mod xml;
 
 pub use ends::{Ends, swapped_walls};
 pub use legend::Legend;

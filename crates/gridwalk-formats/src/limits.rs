@@ -1,6 +1,6 @@
 //! The largest editor files that are read. Past one, the error names it.
 
-use gridwalk::{Error, Result};
+use gridwalk::{Error, Remedy, Result};
 
 /// Bytes in a Tiled or LDtk file, and in all the files that it links to.
 pub const FILE_BYTES: usize = 1 << 28;
@@ -17,7 +17,7 @@ pub const COVERED_CELLS: usize = 1 << 28;
 /// Tiles and objects in a file that differ in their names.
 pub const KINDS: usize = 1 << 18;
 
-/// Elements nested inside one another in an XML file.
+/// Groups of layers nested inside one another in an XML file.
 pub const XML_DEPTH: usize = 64;
 
 /// Pixels in a PNG or a PGM.
@@ -57,5 +57,22 @@ impl Allowance {
         let past = || Error::new(format!("this is past the limit of {} {}", self.limit, self.unit));
         self.left = self.left.checked_sub(amount).ok_or_else(past)?;
         Ok(())
+    }
+}
+
+/// The memory that reading may take, in bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Room(pub Option<usize>);
+
+impl Room {
+    /// Asks before `count` items of this size are made.
+    pub fn afford(self, count: usize, bytes: usize) -> Result<()> {
+        self.less(count, bytes).map(drop)
+    }
+
+    /// What is left beside them.
+    pub fn less(self, count: usize, bytes: usize) -> Result<Room> {
+        let lack = || Error::new("reading this would pass the memory limit").with_remedy("allow more", Remedy::Memory);
+        self.0.map(|room| room.checked_sub(count.saturating_mul(bytes)).ok_or_else(lack)).transpose().map(Room)
     }
 }

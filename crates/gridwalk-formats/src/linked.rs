@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use gridwalk::{Error, Result, decode_text};
 
-use crate::limits::{self, Allowance};
+use crate::limits::{self, Allowance, Room};
 use crate::names::{printable, quote};
 
 /// Files that the caller holds, each by its name.
@@ -16,12 +16,13 @@ pub struct Links {
     map: Option<PathBuf>,
     held: Held,
     bytes: Allowance,
+    pub room: Room,
 }
 
 impl Links {
-    pub fn beside(map: Option<&Path>, held: &Held) -> Links {
+    pub fn beside(map: Option<&Path>, held: &Held, room: Room) -> Links {
         let bytes = Allowance::new(limits::FILE_BYTES, "bytes in linked files");
-        Links { map: map.map(Path::to_owned), held: held.clone(), bytes }
+        Links { map: map.map(Path::to_owned), held: held.clone(), bytes, room }
     }
 
     /// The link from an LDtk level to its project, which lies beside the level's folder and shares its name.
@@ -75,8 +76,10 @@ impl Links {
 
     fn bytes_of(&mut self, path: &Path) -> Result<Vec<u8>> {
         // A pipe or a device might never end.
-        if fs::metadata(path).is_ok_and(|facts| !facts.is_file()) {
-            return Err(Error::new("this is not an ordinary file"));
+        match fs::metadata(path) {
+            Ok(facts) if !facts.is_file() => return Err(Error::new("this is not an ordinary file")),
+            Ok(facts) => self.room.afford(usize::try_from(facts.len()).unwrap_or(usize::MAX), 1)?,
+            Err(_) => {}
         }
         let bytes = gridwalk_files::read(Some(path), limits::FILE_BYTES as u64)?;
         self.bytes.spend(bytes.len()).map(|()| bytes)

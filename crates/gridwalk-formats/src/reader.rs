@@ -9,7 +9,7 @@ use crate::format::Format;
 use crate::json::Document;
 use crate::linked::{Held, Links};
 use crate::text::{Text, is_list_of_floors};
-use crate::{Legend, Level, ldtk, limits, npy, picture, sokoban, tiled};
+use crate::{Legend, Level, ldtk, limits, npy, picture, slc, sokoban, tiled};
 
 /// Reads maps in any format. One reader serves many files.
 #[derive(Clone, Debug, Default)]
@@ -47,9 +47,15 @@ impl Reader {
         Reader { picture: picture::Settings { threshold: Some(grey), ..self.picture }, ..self }
     }
 
-    /// Gives each cell of a picture its grey, from 0 to 255, as its number.
+    /// Gives each cell of a picture its grey as its number: from 0 to 255, or to 65,535 if it has 16 bits.
     pub fn shades(self) -> Reader {
         Reader { picture: picture::Settings { shades: true, ..self.picture }, ..self }
+    }
+
+    /// Refuses a file whose reading would take more memory than about this, the file itself included. That error has
+    /// [`Remedy::Memory`](gridwalk::Remedy::Memory).
+    pub fn max_memory(self, bytes: usize) -> Reader {
+        Reader { picture: picture::Settings { room: limits::Room(Some(bytes)), ..self.picture }, ..self }
     }
 
     /// Supplies a file that maps link to, such as a tileset, for a caller who has no folder to look in. It answers
@@ -68,6 +74,7 @@ impl Reader {
                 if differs { "moving-ai" } else { "octile" }
             }
             Format::Text if self.legend.entries.is_empty() && sokoban::is_pack(bytes, path) => "sokoban",
+            Format::Slc => "sokoban",
             Format::Picture(_) if self.picture.shades => "terrain",
             Format::Text if is_list_of_floors(bytes, &self.legend) => "floors",
             Format::Npy if npy::has_floors(bytes) => "floors",
@@ -85,19 +92,28 @@ impl Reader {
     /// If the file as a whole cannot be read, the legend does not fit it, or a setting has no meaning for its format.
     pub fn read(&self, bytes: &[u8], path: Option<&Path>, rules: Option<&Rules>) -> Result<Vec<Level>> {
         let text = Text { legend: &self.legend, rules, wanted: self.level.as_deref() };
-        let links = Links::beside(path, &self.linked);
-        match Format::of(bytes, path) {
+        let format = Format::of(bytes, path);
+        if !matches!(format, Format::Npy | Format::Picture(_)) || Format::of(bytes, None) == Format::Text {
+            gridwalk_files::check_is_text(bytes)?;
+        }
+        let room = self.picture.room.less(bytes.len() + format.bytes_to_parse(bytes), 1)?;
+        let links = Links::beside(path, &self.linked, room);
+        match format {
             Format::Text => {
                 self.refuse_picture_settings("a text map")?;
                 text.read(bytes)
             }
             Format::Npy => {
                 self.refuse_picture_settings("an array")?;
-                npy::read(bytes, text)
+                npy::read(bytes, text, room)
             }
             Format::Picture(encoding) => {
-                self.refuse_level("a picture")?;
-                Ok(vec![picture::read((bytes, encoding), self.picture, &self.legend, rules)?])
+                let first_frame = self.level.as_deref() == Some("1");
+                if !first_frame {
+                    self.refuse_level("a picture")?;
+                }
+                let settings = picture::Settings { first_frame, room, ..self.picture };
+                Ok(vec![picture::read((bytes, encoding), settings, &self.legend, rules)?])
             }
             Format::Ros => {
                 self.refuse_level("a ROS map")?;
@@ -105,6 +121,7 @@ impl Reader {
                 let cell_size = self.picture.cell_size.unwrap_or(1);
                 Ok(vec![picture::ros::read(&decode_text(bytes)?, links, cell_size, &self.legend, rules)?])
             }
+            Format::Slc => slc::read(&self.editor_text(bytes)?, text),
             Format::Xml => self.tiled(&self.editor_text(bytes)?, links, rules),
             Format::Json => {
                 let (text, level) = (self.editor_text(bytes)?, self.level.as_deref());

@@ -28,12 +28,12 @@ impl Text<'_> {
         self.levels(vec![self.reader().translate(map)])
     }
 
-    fn reader(&self) -> TextReader<'_> {
+    pub fn reader(&self) -> TextReader<'_> {
         let entries = self.legend.entries.iter();
         entries.fold(TextReader::new(self.rules), |reader, (name, symbol)| reader.legend(name, *symbol))
     }
 
-    fn levels(self, mut found: Vec<TextLevel>) -> Result<Vec<Level>> {
+    pub fn levels(self, mut found: Vec<TextLevel>) -> Result<Vec<Level>> {
         let chosen = self.wanted.map(|wanted| choose(&mut found, wanted)).transpose()?;
         let is_marked = |end: End, level: &TextLevel| {
             level.map.as_ref().ok().zip(self.rules).is_some_and(|(map, rules)| end.is_marked_on(map, Some(rules)))

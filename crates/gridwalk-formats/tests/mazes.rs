@@ -37,7 +37,7 @@ fn a_margin_on_any_side_is_no_way_round() {
             read(reader(""), &pgm(top + 7 + bottom, left + 7 + right, |row, col| 255 * u8::from(!is_ink(row, col))));
         assert_eq!(level.openings, Some([Cell::new(top, left + 1), Cell::new(top + 6, left + 5)]));
         assert_eq!(cost(&level, &[], &[]), Some(18));
-        assert_says(level.notes[0].to_string(), "margin");
+        assert!(level.notes.is_empty());
     }
 }
 
@@ -63,8 +63,10 @@ fn a_round_maze_has_gates_too() {
 }
 
 #[test]
-fn an_open_field_keeps_its_corners_and_a_maze_with_other_gates_asks_for_ends() {
-    let field = read(reader(""), &png("...... .##... .##.#. ....#. ......", 3));
+fn corners_are_no_ends_where_a_route_would_go_round_everything() {
+    let island = read(reader(""), &png("...... .##... .##.#. ....#. ......", 3));
+    assert_says(island.no_start.unwrap().to_string(), "no outer wall");
+    let field = read(reader(""), &png("..#... ..#... ....#. ....#. ....#.", 3));
     assert!(field.openings.is_none() && field.no_start.is_none() && field.notes.is_empty());
     let shut = read(reader(""), &png("....... .#####. .#...#. .#.#.#. .#...#. .##.##. .......", 1));
     assert_says(shut.no_start.unwrap().to_string(), "but has 1");
@@ -97,7 +99,8 @@ fn no_cell_size_is_offered_that_loses_walls() {
     let file = pgm(38, 38, |row, col| 255 * u8::from(!is_wall(block(row), block(col))));
     assert!(first(reader("").cell_size(3).read(&file, None, None)).ends_with("that fit are 1, 2"));
     assert!(read(reader("").cell_size(2), &file).notes.is_empty());
-    assert_says(read(reader("").cell_size(19), &file).notes[0].to_string(), "lose walls");
+    assert_says(first(reader("").cell_size(19).read(&file, None, None)), "lose walls");
+    assert_says(first(reader("").cell_size(3).read(&png("##.### ##.### ##.###", 1), None, None)), "lose gaps");
 }
 
 #[test]
@@ -109,4 +112,55 @@ fn shades_are_numbers() {
     assert_eq!(shown(reader("").threshold(8)), "# # 140 255");
     assert_eq!(reader("").shades().default_rules(&file, None), "terrain");
     assert_says(first(reader("").shades().read(b"S.G", None, None)), "for pictures");
+}
+
+/// Two rooms of 60 by 30 in a margin, whose walls zigzag by `wobble`. The route bends round the wall between them.
+fn wobbly(wobble: usize, has_door: bool) -> Vec<u8> {
+    let wave = |along: usize| (along % (2 * wobble)).abs_diff(wobble);
+    pgm(90, 90, |row, col| {
+        let (y, x) = (row.wrapping_sub(10 + wave(col)), col.wrapping_sub(10 + wave(row)));
+        let is_across = |at: usize, gap: std::ops::Range<usize>| (at..at + 3).contains(&y) && !gap.contains(&col);
+        let is_line =
+            is_across(0, 22..30) || is_across(30, if has_door { 55..63 } else { 0..0 }) || is_across(60, 22..30);
+        255 * u8::from(!(y < 63 && x < 63 && (is_line || !(3..60).contains(&x))))
+    })
+}
+
+#[test]
+fn an_outer_wall_may_wobble() {
+    for wobble in 1..=6 {
+        let level = read(reader(""), &wobbly(wobble, true));
+        let [start, goal] = level.openings.unwrap();
+        assert!(start.row <= 18 && goal.row >= 70 && [start, goal].iter().all(|gap| (22..30).contains(&gap.col)));
+        assert!((110..135).contains(&cost(&level, &[], &[]).unwrap()), "{wobble}");
+        assert_eq!(cost(&read(reader(""), &wobbly(wobble, false)), &[], &[]), None);
+    }
+}
+
+#[test]
+fn a_mark_outside_a_maze_asks_for_the_cell() {
+    let rows = "..r...... .#.#####. .#.....#. .#####.#. .#.....#. .#.#####. .#.....#. .#####.#. .........";
+    let level = read(reader("red=S"), &png(rows, 1));
+    assert_says(level.no_start.clone().unwrap().to_string(), "outside the maze");
+    assert_eq!(cost(&level, &[Cell::new(0, 2)], &[Cell::new(2, 2)]), Some(2));
+}
+
+#[test]
+fn greys_that_are_alike_are_a_mask_or_are_refused() {
+    assert_eq!(show("P2 3 1 255 1 0 1", ""), ".#.");
+    assert_eq!(show("P2 3 1 65535 1 0 1", ""), ".#.");
+    assert_says(show("P2 3 1 255 0 1 2", ""), "too alike");
+    assert_says(show("P2 3 1 255 255 240 255", ""), "too alike");
+    assert_eq!(show("P2 4 1 255 254 205 254 0", ""), ".#.#");
+}
+
+#[test]
+fn shades_keep_all_sixteen_bits() {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, 3, 1);
+    encoder.set_depth(png::BitDepth::Sixteen);
+    encoder.write_header().unwrap().write_image_data(&[100u16, 1100, 65535].map(u16::to_be_bytes).concat()).unwrap();
+    assert_eq!(first(reader("").shades().read(&file, None, None)), "100 1100 65535");
+    assert_eq!(first(reader("1100=#").shades().read(b"P2 3 1 4095 100 1100 4095", None, None)), "100 # 4095");
+    assert_eq!(show(&file, ""), "##.");
 }

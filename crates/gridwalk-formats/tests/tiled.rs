@@ -137,11 +137,12 @@ fn bad_files_are_refused_with_the_cause() {
         (tmx(2, 1, &layer), "1 tiles where its size promises 2"),
         (tmx(2, 1, &csv_layer("L", "1,\nx")), "line 2, column 1"),
         (tmx(1, 1, &layer).replace("</map>", ""), "ends too soon"),
+        (tmx(1, 1, "\n<layer name='L' name='M'/>"), "line 2, column 17"),
         (tmx(1, 1, "<layer name='L'/>"), "it has no data"),
         (tmx(1, 1, &packed_layer(&[1; 100_000], "zlib")), "more tiles where its size promises 1"),
         (tmx(1, 1, &packed_layer(&[1], "lzma")), "compression `lzma`"),
         (tmx(100_000, 100_000, &packed_layer(&[1], "zstd")), "past the limit"),
-        (tmx(1, 1, &"<group>".repeat(100_000)), "nested elements"),
+        (tmx(1, 1, &("<group>".repeat(100_000) + &"</group>".repeat(100_000))), "nested elements"),
         (format!("{{\"layers\":[{}", "{\"layers\":[".repeat(100_000)), "this JSON cannot be read"),
         ("<?xml version='1.0'?><tileset/>".to_owned(), "a Tiled tileset, not a map"),
     ] {

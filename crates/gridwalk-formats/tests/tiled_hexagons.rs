@@ -56,8 +56,6 @@ fn rules_that_disagree_with_the_file_are_not_taken_in_silence() {
     for rules in [own, Rules::builtin("maze").unwrap()] {
         assert_says(puzzle(&file, Some(&rules)).unwrap_err().to_string(), "`hex = \"even-columns\"` under [grid]");
     }
-    let squares = reader(LEGEND).read(common::tmx(2, 2, &layer).as_bytes(), None, Some(&hex)).unwrap();
-    assert_says(squares[0].notes[0].to_string(), "cells are squares");
 }
 
 #[test]
@@ -73,4 +71,15 @@ fn objects_cover_the_hexagons_that_they_lie_in() {
     assert_eq!(covered("y", "x='10' y='10'><polyline points='0,0 20,30'/>"), "#.. #.. .#.");
     let lowered = "<layer name='O' offsetx='10' offsety='15'><data encoding='csv'>1,0,0,1,0,0,0,0,0</data></layer>";
     assert_eq!(show(tmx("y", "odd", "width='3' height='3'", lowered), "O=#"), "... #.. .#.");
+}
+
+#[test]
+fn an_odd_size_is_laid_out_as_by_the_version_that_saved_it() {
+    let row = |version: &str| {
+        let size = "width='1' height='24' tilewidth='28' tileheight='33' hexsidelength='17'";
+        let object = "<objectgroup name='O'><object x='20' y='516.5'/></objectgroup>";
+        let map = show(format!("<map orientation='hexagonal' {version} {size}>{object}</map>"), "O=#");
+        map.split(' ').position(|row| row == "#")
+    };
+    assert_eq!(["", "tiledversion='1.10.1'", "tiledversion='1.9.2'"].map(row), [Some(20), Some(20), Some(21)]);
 }

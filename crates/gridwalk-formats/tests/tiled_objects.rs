@@ -107,9 +107,7 @@ fn a_large_start_is_one_start_under_the_rules_own_symbol() {
 }
 
 #[test]
-fn a_name_that_covers_no_cell_gets_a_warning() {
+fn a_name_may_cover_no_cell() {
     let file = objects("><tile id='0' type='Unused'/>", "<object name='Here'/><object name='Away' x='900'/>");
-    let notes = reader("Unused=x Here=a O=b Away=c Here=d").read(file.as_bytes(), None, None).unwrap().remove(0).notes;
-    let messages: Vec<&str> = notes.iter().map(|note| note.message()).collect();
-    assert_eq!(messages, ["the legend's name `Unused` covers no cell", "the legend's name `Away` covers no cell"]);
+    assert_eq!(show(&file, "Unused=x Here=a Away=c"), show(&file, "Here=a"));
 }

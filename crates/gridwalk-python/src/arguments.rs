@@ -15,6 +15,8 @@ pub fn named_in(error: &Error) -> Error {
             format!("{help}, with legend={{{}}}", items.join(", "))
         }
         Remedy::Threshold => format!("{help} with threshold="),
+        Remedy::CellSize => format!("give another cell_size=; {help}"),
+        Remedy::Floors => format!("{help}, such as rules=\"floors\""),
         _ => help.to_owned(),
     })
 }

@@ -2,11 +2,9 @@
 //!
 //! Those crates ask for exactly this version, so nothing here is promised to anyone else.
 
-mod binary;
 mod characters;
 mod message;
 pub mod toml;
 
-pub use binary::binary_kind;
 pub use characters::{is_emoji_selector, is_invisible, line_number};
 pub use message::{clipped, clipped_to, count, nearest, printable, quote};

@@ -19,6 +19,12 @@ pub enum Remedy {
     SeparateEntries,
     /// Give the grey below which a picture has walls.
     Threshold,
+    /// Give the pixels that a cell of a picture has a side.
+    CellSize,
+    /// Choose rules that have floors.
+    Floors,
+    /// Raise the memory limit.
+    Memory,
     /// Look through the catalogue of judges' problems.
     Catalogue,
     /// Start from one of the catalogue's problem files.

@@ -7,7 +7,7 @@ use gridwalk::{Error, Halt};
 use gridwalk_judge::Problem;
 
 use crate::files;
-use crate::input::read_problem;
+use crate::input::{read_input, read_problem};
 use crate::output::Out;
 use crate::search::SearchArgs;
 use crate::status::{Result, Status};
@@ -44,26 +44,26 @@ impl Args {
                     Halt::Failed(error) => error.in_file(files::name(&self.input)).into(),
                     stopped => stopped,
                 });
-                answers?.iter().try_for_each(|answer| writeln!(out, "{answer}"))?;
+                write!(out, "{}", answers?)?;
             }
         }
         Ok(Status::Yes)
     }
 
     /// All the answers or none, so that a part is never taken for the whole.
-    fn answer(&self, problem: &Problem) -> Result<Vec<String>, Halt> {
-        let input = problem.read_input(&files::read(&self.input)?)?;
+    fn answer(&self, problem: &Problem) -> Result<String, Halt> {
+        let input = read_input(problem, &self.input, &self.search)?;
         self.search.watched(|solver| {
             if self.strict
                 && let Some(breach) = input.validate(solver)?
             {
                 return Err(Error::new(breach).into());
             }
-            let (mut answers, mut has_engine) = (Vec::new(), false);
+            let (mut answers, mut has_engine) = (String::new(), false);
             for case in input.cases() {
                 let (line, report) = case.search(solver)?;
                 has_engine |= report.inspect(|report| self.search.explain(report)).is_some();
-                answers.push(line);
+                answers.extend([&line, "\n"]);
             }
             if !has_engine {
                 self.search.explain_time();

@@ -9,10 +9,13 @@ use gridwalk_json::Object;
 use indicatif::ProgressBar;
 
 use crate::files;
-use crate::input::query_file::{self, Query};
+use crate::input::query_file::{self, Stated};
 use crate::output::{Out, remark};
 use crate::search::{SearchArgs, progress_bar};
 use crate::status::{Result, Status};
+
+/// About what a query takes once it is read.
+const QUERY_BYTES: usize = size_of::<Puzzle>() + 128;
 
 pub fn run(
     out: &mut Out,
@@ -22,9 +25,12 @@ pub fn run(
     costs_only: bool,
     search: &SearchArgs,
 ) -> Result<Status> {
-    let (bytes, name) = (files::read(file)?, files::name(file));
-    let read = decode_text(&bytes).and_then(|text| query_file::read(&text, puzzle));
-    let (mut puzzles, queries) = read.map_err(|error| error.in_file(&name))?;
+    let (bytes, name) = (files::read_within(file, search)?, files::name(file));
+    let lines = bytes.iter().filter(|&&byte| byte == b'\n').count();
+    search.count_input(bytes.len() + lines.saturating_mul(QUERY_BYTES))?;
+    let text = gridwalk_files::check_is_text(&bytes).and_then(|()| decode_text(&bytes));
+    let read = text.and_then(|text| query_file::read(&text, puzzle));
+    let (mut puzzles, stated) = read.map_err(|error| error.in_file(&name))?;
     if let Some(open) = with_margin {
         for query in &mut puzzles {
             let ends: Vec<Cell> = query.starts().chain(query.goals()).collect();
@@ -33,11 +39,11 @@ pub fn run(
             }
         }
     }
-    let bar = progress_bar(queries.len());
+    let bar = progress_bar(puzzles.len());
     let (mut status, mut printed) = (Status::Yes, Ok(()));
     let mut each = |index: usize, report: Report<CostOutcome>, route: Option<&Route>| {
         printed =
-            print(out, &queries[index], (&report, route), search, (&name, &bar)).map(|own| status = status.max(own));
+            print(out, stated.get(index), (&report, route), search, (&name, &bar)).map(|own| status = status.max(own));
         bar.inc(1);
         if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
@@ -55,7 +61,7 @@ pub fn run(
 
 fn print(
     out: &mut impl Write,
-    query: &Query,
+    stated: Option<&Stated>,
     (report, route): (&Report<CostOutcome>, Option<&Route>),
     search: &SearchArgs,
     (file, bar): (&str, &ProgressBar),
@@ -70,14 +76,14 @@ fn print(
         None => object.cost_outcome(&report.outcome)?,
     };
     let mut status = Status::of_cost(&report.outcome);
-    if let Some(stated) = query.stated.as_ref().filter(|_| status != Status::Stopped) {
+    if let Some(stated) = stated.filter(|_| status != Status::Stopped) {
         let found = report.outcome.clone().into_cost()?;
         let agrees = found.is_some_and(|cost| stated.admits(cost));
         object.field("matches_stated", agrees)?;
         if !agrees {
             let found = found.map_or("there is no route".to_owned(), |cost| format!("the least cost is {cost}"));
             bar.suspend(|| {
-                remark(format_args!("{file}:{}: the length differs: it states {stated}, but {found}", query.line))
+                remark(format_args!("{file}:{}: the length differs: it states {stated}, but {found}", stated.line))
             });
             status = Status::No;
         }

@@ -33,12 +33,19 @@ pub struct EditorArgs {
     /// Made once for all files, since the legend may come from a pipe.
     #[arg(skip)]
     reader: OnceLock<Result<Reader>>,
+    #[arg(skip)]
+    max_memory: OnceLock<usize>,
 }
 
 impl EditorArgs {
     /// The levels that the options select; at least one.
     pub fn levels(&self, bytes: &[u8], path: &Path, rules: Option<&Rules>) -> Result<Vec<Level>> {
         self.reader()?.read(bytes, on_disk(path), rules)
+    }
+
+    /// To be said before the first file is read.
+    pub fn limit_memory(&self, bytes: usize) {
+        self.max_memory.get_or_init(|| bytes);
     }
 
     pub fn is_any_given(&self) -> bool {
@@ -66,6 +73,9 @@ impl EditorArgs {
         let legend = self.legend_file.as_deref().map_or_else(|| Ok(Legend::new()), from_file)?;
         let legend = self.legend.iter().try_fold(legend, |legend, entry| legend.with_entry(entry));
         let mut reader = Reader::new().legend(legend.map_err(|error| error.in_file("--legend"))?);
+        if let Some(&bytes) = self.max_memory.get() {
+            reader = reader.max_memory(bytes);
+        }
         if let Some(name) = &self.level {
             reader = reader.level(name);
         }

@@ -3,7 +3,9 @@
 mod cases;
 mod editor;
 pub mod hints;
+mod memory;
 pub mod query_file;
+mod query_header;
 pub mod start_costs;
 
 use std::path::Path;
@@ -11,11 +13,12 @@ use std::path::Path;
 use gridwalk::{Cell, Error, Halt, Map, Par, Puzzle, Remedy, Result, Rules, limits};
 pub use gridwalk_formats::Ends;
 use gridwalk_formats::{Level, swapped_walls};
-use gridwalk_judge::{Case, Problem};
+use gridwalk_judge::Problem;
 
 use crate::output::remark;
 use crate::search::SearchArgs;
 use crate::{changes, files, flags};
+pub use cases::read_input;
 use editor::EditorArgs;
 
 #[derive(clap::Args)]
@@ -132,18 +135,11 @@ fn warn(notes: &[Error], level: &Level, path: &Path) {
 
 impl Reader<'_> {
     /// Every puzzle in the file. One that is at fault does not hide the others.
-    pub fn entries(&self, path: &Path, ends: Ends, search: &SearchArgs) -> Result<Vec<Entry>> {
+    pub fn entries(&self, path: &Path, ends: Ends, search: &SearchArgs) -> Result<Vec<Entry>, Halt> {
         if let Some(problem) = &self.problem {
-            let cases = self.cases(problem, path)?;
-            let is_named = cases.len() > 1;
-            let entry = |(number, case): &(usize, Case)| Entry {
-                par: None,
-                level: is_named.then(|| format!("case {number}")),
-                puzzle: self.build_case(case, path, ends, search),
-            };
-            return Ok(cases.iter().map(entry).collect());
+            return self.case_entries(problem, path, ends, search);
         }
-        let (levels, rules) = self.levels(path)?;
+        let (levels, rules) = self.levels(path, search)?;
         Ok(levels.into_iter().map(|level| self.entry(level, &rules, path, ends)).collect())
     }
 
@@ -157,7 +153,7 @@ impl Reader<'_> {
         if self.problem.is_some() || !takes_pack {
             return self.puzzle(path, ends, search).map(Puzzles::One);
         }
-        let (levels, rules) = self.levels(path)?;
+        let (levels, rules) = self.levels(path, search)?;
         let first = || levels.iter().find_map(|level| level.puzzle(&rules, &[], &[], Ends::Neither).ok());
         if levels.len() > 1 && first().is_some_and(|puzzle| changes::has_pieces(&puzzle)) {
             return Ok(Puzzles::Pack(levels.into_iter().map(|level| self.entry(level, &rules, path, ends)).collect()));
@@ -168,9 +164,9 @@ impl Reader<'_> {
     /// The file's one puzzle.
     pub fn puzzle(&self, path: &Path, ends: Ends, search: &SearchArgs) -> Result<Puzzle, Halt> {
         if let Some(problem) = &self.problem {
-            return self.build_case(&self.case(problem, path)?, path, ends, search);
+            return self.build_case(&self.case(problem, path, search)?, path, ends, search);
         }
-        let (levels, rules) = self.levels(path)?;
+        let (levels, rules) = self.levels(path, search)?;
         Ok(self.build(&only(levels, &rules, path)?, &rules, path, ends)?)
     }
 
@@ -180,7 +176,7 @@ impl Reader<'_> {
         if self.problem.is_some() {
             return Ok((self.puzzle(path, Ends::Neither, search)?, None));
         }
-        let (levels, rules) = self.levels(path)?;
+        let (levels, rules) = self.levels(path, search)?;
         let level = only(levels, &rules, path)?;
         let build = |level: &Level| self.build(level, &rules, path, Ends::Neither);
         Ok((build(&level)?, level.with_margin.map(|map| build(&map.into())).transpose()?))
@@ -190,7 +186,7 @@ impl Reader<'_> {
     /// drawing, a list of floors or a Sokoban pack.
     pub fn bare_map(&self, path: &Path) -> Result<Map> {
         if let Some(problem) = &self.problem {
-            return self.case(problem, path)?.map();
+            return self.bare_case(problem, path);
         }
         let (bytes, editor) = (files::read(path)?, &self.args.editor);
         let mut levels = editor.levels(&bytes, path, self.rules.as_ref());
@@ -212,13 +208,14 @@ impl Reader<'_> {
     }
 
     /// The levels that the options select, and the rules that they are played under.
-    fn levels(&self, path: &Path) -> Result<(Vec<Level>, Rules)> {
-        let (bytes, editor) = (files::read(path)?, &self.args.editor);
+    fn levels(&self, path: &Path, search: &SearchArgs) -> Result<(Vec<Level>, Rules), Halt> {
+        let (bytes, editor) = (files::read_within(path, search)?, &self.args.editor);
+        editor.limit_memory(search.room_for_input());
         let default_rules = || self.args.with_settings(editor.default_rules(&bytes, path)?);
         let rules = self.rules.clone().map_or_else(default_rules, Ok)?;
         let hint = |error| hints::for_map(error, &bytes, self.args.rules.as_deref());
-        let mut levels =
-            editor.levels(&bytes, path, Some(&rules)).map_err(|error| hint(error).in_file(files::name(path)))?;
+        let mut levels = memory::counted(editor.levels(&bytes, path, Some(&rules)), search)?
+            .map_err(|error| hint(error).in_file(files::name(path)))?;
         if let [Level { map: Err(error), .. }] = &mut levels[..] {
             *error = hint(error.clone());
         }

@@ -2,15 +2,17 @@
 
 use std::fmt;
 
-use gridwalk::{Cell, Cost, Error, Puzzle, Result};
+use csv::{ReaderBuilder, StringRecord, Trim};
+use gridwalk::{Cost, Error, Puzzle, Result};
 
-pub struct Query {
-    pub line: usize,
-    pub stated: Option<Stated>,
-}
+use super::query_header::{Header, ROW_FIRST};
+
+/// Records at the top of a table by which its delimiter is chosen.
+const SAMPLE: usize = 100;
 
 /// A scenario's own length, which is rounded to the decimals that it shows.
 pub struct Stated {
+    pub line: usize,
     length: f64,
     decimals: usize,
 }
@@ -29,115 +31,134 @@ impl fmt::Display for Stated {
     }
 }
 
-/// A puzzle for each query, and what the file says of it.
-pub fn read(text: &str, puzzle: &Puzzle) -> Result<(Vec<Puzzle>, Vec<Query>)> {
-    let ending = if text.contains('\n') { '\n' } else { '\r' };
-    let lines = (1..).zip(text.split(ending)).map(|(number, line)| (number, line.trim()));
-    // numpy writes its header as a comment.
-    let remarks = lines.clone().map(|(_, line)| line).take_while(|line| line.is_empty() || line.starts_with('#'));
-    let remarked_order = remarks
-        .filter(|line| line.split(is_filler).filter(|name| !name.is_empty()).count() == 4)
-        .filter_map(order)
-        .last();
-    let mut lines = lines
-        .filter(|(_, line)| !line.chars().all(is_filler) && !is_comment(line) && !line.starts_with("sep="))
-        .peekable();
-    let version = lines.next_if(|(_, line)| line.starts_with("version")).map(|(_, line)| &line["version".len()..]);
-    let needs_size = version.is_some_and(|number| number.trim_matches(is_filler).parse() != Ok(0.0));
-    let has_version = version.is_some();
-    let header =
-        lines.next_if(|(_, line)| !has_version && !line.split(is_filler).any(|field| field.parse::<f64>().is_ok()));
-    let order = header.and_then(|(_, line)| order(line)).or(remarked_order).unwrap_or(ROW_FIRST);
-    let (mut puzzles, mut queries) = (Vec::new(), Vec::new());
-    for (line, content) in lines {
-        let fields: Vec<&str> = content.split(is_filler).filter(|field| !field.is_empty()).collect();
-        // The first version of scenarios has no line that names it.
-        let is_scenario = has_version || (fields.len() >= 7 && fields[1].parse::<f64>().is_err());
-        let read = if is_scenario {
-            scenario(&fields, needs_size, puzzle)
-        } else {
-            pair(&fields, order).map(|ends| (ends, None))
-        };
-        let start = content.as_ptr().addr() - text.as_ptr().addr();
-        let placed = |error: Error| error.at(text, start..start + content.len());
-        let ([from, to], stated) = read.map_err(placed)?;
-        puzzles.push(puzzle.between(from, to).map_err(placed)?);
-        queries.push(Query { line, stated });
+/// A puzzle for each query, and for those of a scenario the lengths that it states.
+pub fn read(text: &str, puzzle: &Puzzle) -> Result<(Vec<Puzzle>, Vec<Stated>)> {
+    let placed = |part: &str, error: Error| {
+        let start = part.as_ptr().addr() - text.as_ptr().addr();
+        error.at(text, start..start + part.len())
+    };
+    let (mut puzzles, mut stated) = (Vec::new(), Vec::new());
+    let lines = (1..).zip(text.split(if text.contains('\n') { '\n' } else { '\r' }).map(str::trim));
+    let mut lines = lines.filter(|(_, line)| words(line).next().is_some() && !is_comment(line)).peekable();
+    let version = lines.next_if(|(_, line)| matches!(Vec::from_iter(words(line))[..], ["version", _]));
+    // The first version of scenarios has no line that names it.
+    if version.is_some() || lines.peek().is_some_and(|(_, line)| is_scenario(line)) {
+        let needs_size = version.is_some_and(|(_, line)| words(line).last().and_then(whole) != Some(0));
+        for (number, line) in lines {
+            let (query, length) = scenario(number, line, needs_size, puzzle).map_err(|error| placed(line, error))?;
+            puzzles.push(query);
+            stated.push(length);
+        }
+    } else {
+        let (mut header, mut above) = (None, Vec::new());
+        for (source, record) in records(text, delimiter(text)) {
+            if source.contains('\n') && source.matches('"').count() % 2 == 1 {
+                return Err(placed(source, Error::new("this quote is never closed")));
+            } else if puzzles.is_empty() && (is_comment(source) || !record.iter().any(holds_numbers)) {
+                // numpy writes its header as a comment, with any delimiter.
+                let spaced = Header::of(&Vec::from_iter(words(source.trim_start_matches('#'))));
+                let names = Vec::from_iter(&record);
+                let spaced = spaced.filter(|spaced| !spaced.is_used.contains(&false));
+                let has_fields = names.len() > 1 && !(source.starts_with("# ") && names[0] == "#");
+                header = Header::of(&names).filter(|_| has_fields).or(spaced).or(header);
+                above.extend(Some((source, names.len(), Header::names_axes(&names))).filter(|_| !is_comment(source)));
+            } else if !is_comment(source) {
+                let unread = above.drain(..).find(|&(_, width, names_axes)| names_axes || width == record.len());
+                if let (Some((line, ..)), None) = (unread, &header) {
+                    let error = Error::new("this header does not say which columns hold the start and the goal");
+                    return Err(placed(
+                        line,
+                        error.with_help("name them from_row, from_col, to_row, to_col, or x1, y1, x2, y2"),
+                    ));
+                }
+                puzzles.push(query(&record, header.as_ref(), puzzle).map_err(|error| placed(source, error))?);
+            }
+        }
     }
-    if queries.is_empty() { Err(Error::new("there are no queries in this file")) } else { Ok((puzzles, queries)) }
+    if puzzles.is_empty() { Err(Error::new("there are no queries in this file")) } else { Ok((puzzles, stated)) }
 }
 
-fn is_filler(c: char) -> bool {
-    c.is_whitespace() || ",;\"()[]#".contains(c)
+/// The records that are not blank, each with its text, and without empty fields at its end.
+fn records(text: &str, delimiter: u8) -> impl Iterator<Item = (&str, StringRecord)> {
+    let mut builder = ReaderBuilder::new();
+    let mut reader =
+        builder.delimiter(delimiter).has_headers(false).flexible(true).trim(Trim::All).from_reader(text.as_bytes());
+    let records = std::iter::from_fn(move || {
+        let (start, mut record) = (reader.position().byte() as usize, StringRecord::new());
+        // Nothing can fail in text that is in memory, and whose records may have any length.
+        reader.read_record(&mut record).ok().filter(|&has_more| has_more)?;
+        let length = record.len() - record.iter().rev().take_while(|field| field.is_empty()).count();
+        let fields = record.iter().take(length).filter(|field| delimiter != b' ' || !field.is_empty());
+        Some((text.get(start..reader.position().byte() as usize)?.trim(), StringRecord::from_iter(fields)))
+    });
+    records.filter(|(_, record)| !record.is_empty())
 }
 
-/// Which fields hold the start's row and column, and then the goal's.
-type Order = [usize; 4];
+/// The one that sets the most numbers apart.
+fn delimiter(text: &str) -> u8 {
+    let numbers = |&delimiter: &u8| -> usize {
+        let records = records(text, delimiter).filter(|(source, _)| !is_comment(source)).take(SAMPLE);
+        records.map(|(_, record)| record.iter().filter(|field| holds_numbers(field)).count()).sum()
+    };
+    b" ,|;\t".iter().copied().max_by_key(numbers).unwrap_or(b',')
+}
 
-const ROW_FIRST: Order = [0, 1, 2, 3];
-const COLUMN_FIRST: Order = [1, 0, 3, 2];
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || ",;\"()[]".contains(c)).filter(|word| !word.is_empty())
+}
+
+/// A number, or a cell such as `(0, 2)`.
+fn holds_numbers(field: &str) -> bool {
+    !field.contains([';', '\t'])
+        && words(field).next().is_some()
+        && words(field).all(|word| word.parse::<f64>().is_ok())
+}
 
 /// A spreadsheet's `#N/A` is no comment: it stands where a number should.
 fn is_comment(line: &str) -> bool {
     let faults = ["N/A", "DIV/0!", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
-    line.strip_prefix('#').is_some_and(|rest| !faults.iter().any(|fault| rest.starts_with(fault)))
+    line.starts_with("sep=")
+        || line.strip_prefix('#').is_some_and(|rest| !faults.iter().any(|fault| rest.starts_with(fault)))
 }
 
-/// The order that a header gives, if it names axes.
-fn order(header: &str) -> Option<Order> {
-    let header = header.to_lowercase();
-    let (mut rows, mut cols, mut is_goal) = (Vec::new(), Vec::new(), false);
-    for name in header.split(is_filler) {
-        let has =
-            |words: &[&str]| words.iter().any(|word| name.starts_with(word) || name.contains(&format!("_{word}")));
-        // In `to row, to col` and `to (x, y)`, a word speaks for those after it.
-        is_goal = (is_goal && !has(&["from", "s"])) || has(&["to", "g", "end", "target", "dest", "dst"]);
-        let rank = (is_goal, name.chars().last().filter(char::is_ascii_digit), rows.len() + cols.len());
-        match axis(name) {
-            Some('x') => cols.push(rank),
-            Some(_) => rows.push(rank),
-            None => {}
-        }
+/// Programs write `2.0` and `2e+00` too. But `2.000` may be two thousand.
+fn whole(word: &str) -> Option<usize> {
+    let number = word.parse::<f64>().ok().filter(|number| *number >= 0.0 && number.fract() == 0.0)?;
+    (number == 0.0 || !word.ends_with(".000")).then_some(number as usize)
+}
+
+fn query(record: &StringRecord, header: Option<&Header>, puzzle: &Puzzle) -> Result<Puzzle> {
+    // Where no column is left out, a cell such as `(0, 2)` may lie in two fields.
+    let is_used = header.map(|header| &header.is_used).filter(|is_used| is_used.contains(&false));
+    if let Some(names) = is_used.map(Vec::len).filter(|&names| record.len() > names) {
+        return Err(Error::new(format!("this row has {} fields, and the header names {names}", record.len())));
     }
-    rows.sort_unstable();
-    cols.sort_unstable();
-    match (&rows[..], &cols[..]) {
-        ([from_row, to_row], [from_col, to_col]) => Some([from_row, from_col, to_row, to_col].map(|rank| rank.2)),
-        ([row], [col]) => Some(if col.2 < row.2 { COLUMN_FIRST } else { ROW_FIRST }),
-        _ => None,
-    }
+    let fields = record.iter().enumerate().filter(|&(at, _)| is_used.is_none_or(|is_used| is_used[at]));
+    let fields = fields.map(|(_, field)| field).skip_while(|field| header.is_none() && field.is_empty());
+    let numbers = fields.flat_map(|field| words(field).map(whole).chain(Some(None).filter(|_| field.is_empty())));
+    let numbers: [usize; 4] =
+        numbers.collect::<Option<Vec<_>>>().and_then(|numbers| numbers.try_into().ok()).ok_or_else(|| {
+            Error::new("a query is four whole numbers from 0: from row, from column, to row, to column")
+                .with_help("other columns are left out if a header names them all")
+        })?;
+    let [from_row, from_col, to_row, to_col] = header.map_or(ROW_FIRST, |header| header.order).map(|at| numbers[at]);
+    puzzle.between((from_row, from_col), (to_row, to_col))
 }
 
-/// `x` for a name such as `x1`, `sx`, `c1` or `from_col`; `y` for `y1`, `r1` or `from_row`.
-fn axis(name: &str) -> Option<char> {
-    let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_');
-    let is = |letter: char, word: &str| {
-        let is_short = |part: &str| part.len() <= 2 && part.ends_with(&word[..1]);
-        name.ends_with(letter)
-            || name.starts_with(&format!("{letter}_"))
-            || name.contains(word)
-            || name.split('_').any(is_short)
-    };
-    if is('x', "col") { Some('x') } else { is('y', "row").then_some('y') }
+/// A bucket, a map's name, and at least five numbers.
+fn is_scenario(line: &str) -> bool {
+    let is_number = Vec::from_iter(words(line).map(|word| word.parse::<f64>().is_ok()));
+    matches!(is_number[..], [true, false, .., true, true, true, true, true])
 }
 
-fn pair(fields: &[&str], order: Order) -> Result<[Cell; 2]> {
-    let numbers: Option<Vec<usize>> =
-        fields.iter().map(|field| field.strip_suffix(".0").unwrap_or(field).parse().ok()).collect();
-    let numbers = numbers
-        .filter(|numbers| numbers.len() == 4)
-        .ok_or_else(|| Error::new("a query is four whole numbers from 0: from row, from column, to row, to column"))?;
-    let [from_row, from_col, to_row, to_col] = order.map(|field| numbers[field]);
-    Ok([Cell::new(from_row, from_col), Cell::new(to_row, to_col)])
-}
-
-fn scenario(fields: &[&str], needs_size: bool, puzzle: &Puzzle) -> Result<([Cell; 2], Option<Stated>)> {
+fn scenario(line: usize, text: &str, needs_size: bool, puzzle: &Puzzle) -> Result<(Puzzle, Stated)> {
     let malformed = || {
         Error::new("a scenario is a bucket, a map, its width and height, start x and y, goal x and y, and a length")
             .with_help("one of version 0 has no width and height")
     };
+    let fields = Vec::from_iter(words(text));
     // The map's name may hold spaces, so fields are counted from the end.
-    let [_, ref map @ .., x, y, goal_x, goal_y, length] = *fields else { return Err(malformed()) };
+    let [_, ref map @ .., x, y, goal_x, goal_y, length] = fields[..] else { return Err(malformed()) };
     let size = match map {
         [_, .., width, height] => width.parse::<usize>().ok().zip(height.parse::<usize>().ok()),
         _ => None,
@@ -155,5 +176,6 @@ fn scenario(fields: &[&str], needs_size: bool, puzzle: &Puzzle) -> Result<([Cell
     }
     let decimals = length.split_once('.').map_or(0, |(_, fraction)| fraction.len().min(20));
     let length = length.parse().ok().filter(|length: &f64| length.is_finite()).ok_or_else(malformed)?;
-    Ok((pair(&[x, y, goal_x, goal_y], COLUMN_FIRST).map_err(|_| malformed())?, Some(Stated { length, decimals })))
+    let cell = |x, y| whole(y).zip(whole(x)).ok_or_else(malformed);
+    Ok((puzzle.between(cell(x, y)?, cell(goal_x, goal_y)?)?, Stated { line, length, decimals }))
 }

@@ -14,7 +14,11 @@ pub fn one(text: &str) -> Result<(Cell, Cost), String> {
 
 /// A field for each cell of the map, left empty where it is no start.
 pub fn table(path: &Path, map: &Map) -> Result<Vec<(Cell, Cost)>> {
-    decode_text(&files::read(path)?).and_then(|text| read(&text, map)).map_err(|error| error.in_file(files::name(path)))
+    let bytes = files::read(path)?;
+    gridwalk_files::check_is_text(&bytes)
+        .and_then(|()| decode_text(&bytes))
+        .and_then(|text| read(&text, map))
+        .map_err(|error| error.in_file(files::name(path)))
 }
 
 fn read(text: &str, map: &Map) -> Result<Vec<(Cell, Cost)>> {

@@ -139,3 +139,29 @@ fn a_sweep_and_the_drawing_of_a_pack_end_at_the_deadline() {
     let drawn = desk.run("check pack.txt --draw a.png --timeout 0", 3);
     assert!(drawn.err.lines().count() == 1 && drawn.err.contains("49 pictures after it"), "{drawn:?}");
 }
+
+#[test]
+fn input_counts_as_memory() {
+    let tiles = "<layer name='L'><data encoding='base64' compression='zlib'>eA==</data></layer>";
+    let desk = desk()
+        .with("wide.txt", &(".".repeat(2000) + "\n").repeat(2000))
+        .with("wide.pbm", &format!("P4 4000 1000 {}", "a".repeat(500_000)))
+        .with("wide.tmx", &format!("<map width='4000' height='4000' tilewidth='1' tileheight='1'>{tiles}</map>"))
+        .with("many.in", &format!("100000\n{}", "4\n0 0\n1 2\n".repeat(100_000)))
+        .with("many.csv", &"0,0,0,1\n".repeat(100_000));
+    for line in [
+        "solve wide.txt --from 0,0 --to 0,1",
+        "check wide.txt",
+        "reach wide.pbm",
+        "solve wide.tmx --legend L=#",
+        "judge knight many.in",
+        "check --problem knight many.in",
+        "solve bend.txt --queries many.csv",
+    ] {
+        for limit in ["2M", "6M"] {
+            let ran = desk.run(&format!("{line} --max-memory {limit}"), 3);
+            assert!((ran.out + &ran.err).contains("memory limit"), "{line}");
+        }
+    }
+    desk.run("judge knight many.in --max-memory 40M", 0);
+}

@@ -105,3 +105,32 @@ fn a_sweep_gives_each_value_with_both_ends() {
     desk.refuses("solve leap.txt --rules horse --sweep J=0..1", "no parameter `J`");
     desk.refuses("solve leap.txt --rules horse --sweep K=0..1000000", "past the limit");
 }
+
+#[test]
+fn a_header_says_which_columns_hold_a_query() {
+    let desk = desk().with("open.txt", "....\n....\n....\n");
+    for text in [
+        "from_row,from_col,to_row,to_col,note\n0,1,2,3,\"a, b\nand 5\"\n",
+        "Queries of 2024\n\nid;goalX;goalY;startX;startY;max\n7;3;2;1;0;9\n;;;;;\n",
+        ",x1,x2,y1,y2\n0,1,3,0,2\n",
+        "to\tfrom\n(2, 3)\t(0, 1)\n",
+        "from,to\n(0,1),(2,3)\n",
+        "# x y x y\n1.0e+00,0.0e+00,3.0e+00,2.0e+00\n",
+        "sx  sy  gx  gy\r 1   0   3   2\r",
+        "sep=;\n0;1;2;3;\n",
+    ] {
+        let query = desk.feed(text, "solve open.txt --queries -", 0).object();
+        assert_eq!([&query["start"], &query["moves"][3]["to"]], [&json!([0, 1]), &json!([2, 3])], "{text:?}");
+    }
+    for (text, cause) in [
+        ("0,1,2,3,4\n", "four whole numbers"),
+        ("0,,1,2,3\n", "four whole numbers"),
+        ("0;1;2.000;3\n", "four whole numbers"),
+        ("#N/A,1,2,3\n", "four whole numbers"),
+        ("eins,zwei,drei,vier\n0,1,2,3\n", "does not say which columns"),
+        ("x1,y1,x2,y2,id\n0,1,0,1,2,3\n", "6 fields"),
+        ("x1,y1,x2,y2,note\n0,0,1,1,\"open\n0,0,2,2,next\n", "never closed"),
+    ] {
+        assert!(desk.feed(text, "solve open.txt --queries -", 2).err.contains(cause), "{text:?}");
+    }
+}

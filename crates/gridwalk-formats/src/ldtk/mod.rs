@@ -90,13 +90,9 @@ fn read(
     let scenes: Vec<(String, Result<Scene>)> =
         sources.into_iter().map(|(name, source)| (name, scene(source))).collect();
     scenes.iter().filter_map(|(_, scene)| scene.as_ref().err()).for_each(|cause| builder.names.note_gap(cause));
-    let mut painter = Painter::new(legend, &builder.names, rules)?;
+    let mut painter = Painter::new(legend, &builder.names, rules, links.room)?;
     let level = |(name, scene): (_, Result<Scene>)| {
         crate::Level::with_legend(Some(name), scene.and_then(|scene| painter.paint(&scene)), legend, rules)
     };
-    let mut levels: Levels = scenes.into_iter().map(level).collect();
-    if levels.iter().all(|level| level.map.is_ok()) {
-        levels[0].notes = painter.idle_names(if levels.len() > 1 { " here or in any other level" } else { "" });
-    }
-    Ok(levels)
+    Ok(scenes.into_iter().map(level).collect())
 }

@@ -3,9 +3,10 @@
 mod header;
 mod numbers;
 
-use gridwalk::{Cell, Error, Map, Result};
+use gridwalk::{Cell, Error, Map, Remedy, Result};
 
 use crate::Level;
+use crate::limits::Room;
 use crate::text::Text;
 use header::Header;
 
@@ -19,11 +20,30 @@ struct Array<'a> {
     cols: usize,
 }
 
+/// Whether it is a stack of floors, and could be nothing else.
 pub fn has_floors(bytes: &[u8]) -> bool {
-    Header::read(bytes).is_ok_and(|(header, _)| header.shape.len() == 3)
+    Header::read(bytes).is_ok_and(|(header, items)| header.shape.len() == 3 && !may_be_picture(&header, items))
 }
 
-pub fn read(bytes: &[u8], text: Text) -> Result<Vec<Level>> {
+/// A picture's array has a few channels for each pixel, and they are alike where it is grey. Few stacks are like that.
+fn may_be_picture(header: &Header, items: &[u8]) -> bool {
+    let is_grey = |samples: usize, channels: usize| {
+        let size = samples.saturating_mul(header.item_bytes).max(1);
+        let is_alike = |pixel: &[u8]| pixel.chunks(size).take(3).all(|channel| pixel.starts_with(channel));
+        let is_blank = items.chunks(header.item_bytes).all(|item| items.starts_with(item));
+        !is_blank && items.chunks(size.saturating_mul(channels)).all(is_alike)
+    };
+    match header.shape[..] {
+        _ if matches!(header.kind, 'S' | 'U') => false,
+        [(5..), _, 1 | 3 | 4] => true,
+        [(2..), _, channels @ (3 | 4)] => is_grey(1, channels),
+        // torch has the channels first.
+        [3, rows, cols] => is_grey(rows.saturating_mul(cols), 3),
+        _ => false,
+    }
+}
+
+pub fn read(bytes: &[u8], text: Text, room: Room) -> Result<Vec<Level>> {
     let (header, items) = Header::read(bytes)?;
     let is_text = matches!(header.kind, 'S' | 'U');
     let (floors, rows, cols) = match header.shape[..] {
@@ -43,18 +63,20 @@ pub fn read(bytes: &[u8], text: Text) -> Result<Vec<Level>> {
     if items.len() as u128 != promised {
         return Err(Error::new(format!("this array's header promises {promised} bytes, and {} follow", items.len())));
     }
+    room.afford(rows * cols, if is_text { 8 } else { header.item_bytes.min(4) })?;
     let array = Array { header, items, floors, rows, cols };
     if is_text {
         return text.read(array.as_list()?.as_bytes());
     }
     let map = array.numbers()?.with_floors(floors)?;
     let is_foreign = |symbol| symbol != '∞'.into() && text.rules.is_some_and(|rules| !rules.knows(symbol));
-    let may_be_picture = floors > 1 && matches!(cols, 3 | 4) && text.legend.entries.is_empty();
-    if may_be_picture && map.symbols().any(is_foreign) {
-        return Err(Error::new(
-            "this array holds numbers that the rules do not know, and has a colour picture's shape",
-        )
-        .with_help("a 3-D array is a stack of floors; give a picture as an image, or as one of its channels"));
+    let has_colours =
+        floors > 1 && matches!(cols, 3 | 4) && text.legend.entries.is_empty() && map.symbols().any(is_foreign);
+    if has_colours || (!text.rules.is_some_and(|rules| rules.grid().floors) && may_be_picture(&array.header, items)) {
+        let help = "give a picture as an image, or as one of its channels; for a stack, choose rules that have floors";
+        return Err(
+            Error::new("this array could be a stack of floors, or a colour picture").with_remedy(help, Remedy::Floors)
+        );
     }
     text.adopt(map)
 }

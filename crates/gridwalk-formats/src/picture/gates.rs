@@ -1,122 +1,91 @@
 //! The ends of a maze that marks none, and the margin that would be a way round it.
 
-use std::collections::BTreeSet;
+use gridwalk::{Cell, Map, Result, Rules, Symbol};
 
-use gridwalk::{Cell, Error, Map, Result, Rules, Symbol};
-
-use super::outline::Outline;
-use super::walls::{Walls, around};
-use super::{WALL, openings};
+use super::WALL;
+use super::mask::{self, Mask};
+use super::maze::Maze;
 use crate::Level;
 use crate::level::End;
+use crate::limits::Room;
 
-/// The least share of a maze's rim that is wall.
-const SOLID: f64 = 0.8;
-
-/// How far in the rim is looked for in a large maze, past ragged edges and posts that stand out.
-const PEELS: usize = 8;
-
-/// A maze has room for a wall inside, and so covers at least this many squares as wide as its walls.
-const SMALLEST_MAZE: usize = 25;
+/// What looking for a maze in a margin takes for each cell.
+const BYTES_A_CELL: usize = 10;
 
 /// `wall` is the symbol of the picture's plain walls.
-pub fn find(level: &mut Level, wall: Symbol, rules: Option<&Rules>) -> Result<()> {
+pub fn find(level: &mut Level, wall: Symbol, rules: Option<&Rules>, room: Room) -> Result<()> {
     let map = level.map.clone()?;
-    let is_wall = |cell: Cell| map.get(cell).is_some_and(|symbol| symbol == wall || symbol == WALL);
-    let is_end =
-        |symbol: &Symbol| [End::Start, End::Goal].iter().any(|end| end.is_marked_by(*symbol, map.symbols(), rules));
-    let marks: Vec<Symbol> = map.symbols().filter(is_end).collect();
-    let gates = match in_margin(&map, is_wall) {
-        Some((outline, gates)) if gates.len() == 2 || outline.area() * 5 >= map.rows() * map.cols() * 2 => {
-            if let [one, other] = gates[..] {
-                shut_margin(level, &outline, [one, other], wall, &marks)?;
-            }
-            Some(gates)
-        }
-        // An open field has no maze's border, and its corners may well be meant.
-        _ => openings::find(&map, is_wall).filter(|gates| gates.len() == 2 || is_wall(Cell::new(0, 0))),
-    };
-    match gates.filter(|_| marks.is_empty()).as_deref() {
-        Some(&[start, goal]) => level.openings = Some([start, goal]),
-        Some(found) => {
-            let cause = format!("none is marked, and the border needs exactly 2 openings but has {}", found.len());
-            (level.no_start, level.no_goal) = (Some(End::Start.missing(&cause)), Some(End::Goal.missing(&cause)));
-        }
-        None => {}
-    }
-    Ok(())
-}
-
-fn shut_margin(
-    level: &mut Level,
-    outline: &Outline,
-    [one, other]: [Cell; 2],
-    wall: Symbol,
-    marks: &[Symbol],
-) -> Result<()> {
-    let (open, mut has_end_outside) = (level.map.clone()?, false);
-    let shut = Map::from_fn(open.rows(), open.cols(), |cell| {
-        let (symbol, is_inside) = (open.get(cell).unwrap_or(wall), outline.holds(cell));
-        has_end_outside |= !is_inside && marks.contains(&symbol);
-        if is_inside { symbol } else { wall }
-    })?;
-    let note = Error::new(format!("this is taken for a maze in a margin, with gates at {one} and {other}"));
-    if has_end_outside {
-        level
-            .notes
-            .push(note.with_help("an end is marked in the margin, so the route may go round the maze; mark it inside"));
-    } else {
-        level.notes.push(note.with_help("the margin is no way round, except to or from a cell that lies in it"));
-        (level.map, level.with_margin) = (Ok(shut), Some(open));
-    }
-    Ok(())
-}
-
-/// The outline of a maze that does not fill the picture, and its gates in reading order.
-fn in_margin(map: &Map, is_wall: impl Fn(Cell) -> bool + Copy) -> Option<(Outline, Vec<Cell>)> {
     let (rows, cols) = (map.rows(), map.cols());
-    let share = |cells: &[Cell]| cells.iter().filter(|&&cell| is_wall(cell)).count() as f64 / cells.len().max(1) as f64;
+    let is_wall = |cell: &Cell| map.get(*cell).is_some_and(|symbol| symbol == wall || symbol == WALL);
+    let marks = [End::Start, End::Goal]
+        .map(|end| Vec::from_iter(map.symbols().filter(|&symbol| end.is_marked_by(symbol, map.symbols(), rules))));
     let row = |row| Vec::from_iter((0..cols).map(|col| Cell::new(row, col)));
     let column = |col| Vec::from_iter((0..rows).map(|row| Cell::new(row, col)));
-    let sides = [row(0), row(rows - 1), column(0), column(cols - 1)];
-    if sides.iter().all(|side| share(side) > 0.0) && share(&sides.concat()) >= 0.5 {
-        return None;
-    }
-    let walls = Walls { cols, cells: (0..rows).flat_map(row).map(is_wall).collect() };
-    let mut outline =
-        Outline::of(&walls).filter(|outline| outline.area() >= SMALLEST_MAZE * walls.thickness().pow(2))?;
-    let mut fewest: Option<(Outline, Vec<Cell>)> = None;
-    for _ in 0..PEELS.min(1 + outline.area().isqrt() / 16) {
-        let (rim, inner) = outline.peel();
-        let is_maze =
-            share(&rim) >= SOLID && [true, false].iter().all(|&wall| inner.cells().any(|cell| walls.has(cell) == wall));
-        let gates = is_maze.then(|| middles(rim.into_iter().filter(|&cell| !walls.has(cell))));
-        match gates {
-            Some(gates) if gates.len() == 2 => return Some((outline, gates)),
-            Some(gates) if fewest.as_ref().is_none_or(|(_, known)| gates.len() < known.len()) => {
-                fewest = Some((outline, gates))
+    let mut sides = [row(0), column(cols - 1), row(rows - 1), column(0)];
+    sides[2..].iter_mut().for_each(|side| side.reverse());
+    let [top, right, bottom, left] = sides.each_ref().map(|side| side.iter().any(is_wall));
+    let mut border = sides.concat();
+    border.dedup();
+    let wall_share = border.iter().filter(|cell| is_wall(cell)).count() as f64 / (border.len() - 1).max(1) as f64;
+    let is_tight = top && right && bottom && left && wall_share >= 0.5;
+    // A run through the top left corner is one gap, not two.
+    let first_wall = border.iter().position(is_wall).unwrap_or(0);
+    let border = [&border[first_wall..], &border[1..=first_wall]].concat();
+    let mut gaps: Vec<Vec<Cell>> = border.split(is_wall).filter(|run| !run.is_empty()).map(Vec::from).collect();
+    let (mut is_maze, mut has_ends) = (is_wall(&Cell::new(0, 0)), is_tight && gaps.len() == 2 && rows.min(cols) > 1);
+    if !is_tight || gaps.len() > 2 || wall_share < 0.9 {
+        room.afford(rows * cols, BYTES_A_CELL)?;
+        match Maze::find(Mask::new(rows, cols, |cell| is_wall(&cell))) {
+            Some(maze) if maze.gaps.len() == 2 => {
+                shut_margin(level, &maze.inside, wall, &marks)?;
+                (gaps, has_ends) = (maze.gaps, true);
             }
-            // This is through the outer wall, and the corridors within are no gates.
-            None if fewest.is_some() => break,
+            Some(maze) if !is_tight => (gaps, is_maze) = (maze.gaps, true),
             _ => {}
         }
-        outline = inner;
     }
-    fewest
+    let middle = |gap: &Vec<Cell>| {
+        let open = Vec::from_iter(gap.iter().filter(|cell| !is_wall(cell)));
+        open.get(open.len() / 2).map(|&&cell| cell)
+    };
+    let has_way_round = (!top && !right || !left && !bottom) && mask::cells(rows, cols).any(|cell| is_wall(&cell));
+    let cause = match gaps.iter().filter_map(middle).collect::<Vec<_>>()[..] {
+        _ if marks.iter().any(|symbols| !symbols.is_empty()) => return Ok(()),
+        [one, other] if has_ends => {
+            level.openings = Some([one.min(other), one.max(other)]);
+            return Ok(());
+        }
+        ref found if is_maze && found.len() != 2 => {
+            format!("the border needs exactly 2 openings but has {}", found.len())
+        }
+        _ if is_maze || has_way_round => "no outer wall with 2 openings is found".to_owned(),
+        // Obstacles reach the edges of an open field, and its corners may well be meant.
+        _ => return Ok(()),
+    };
+    [level.no_start, level.no_goal] =
+        [End::Start, End::Goal].map(|end| Some(end.missing(&format!("none is marked, and {cause}"))));
+    Ok(())
 }
 
-/// The middle of each group of cells that touch, in reading order.
-fn middles(cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
-    let (mut left, mut middles) = (BTreeSet::from_iter(cells), Vec::new());
-    while let Some(first) = left.pop_first() {
-        let (mut group, mut done) = (vec![first], 0);
-        while let Some(&cell) = group.get(done) {
-            group.extend(around(cell).filter(|near| left.remove(near)));
-            done += 1;
-        }
-        group.sort_unstable();
-        middles.push(group[group.len() / 2]);
+/// `marks` are the symbols of starts, and of goals.
+fn shut_margin(level: &mut Level, inside: &Mask, wall: Symbol, marks: &[Vec<Symbol>; 2]) -> Result<()> {
+    let (open, mut is_within) = (level.map.clone()?, [false; 2]);
+    let shut = Map::from_fn(open.rows(), open.cols(), |cell| {
+        let symbol = open.get(cell).filter(|_| inside.has(cell)).unwrap_or(wall);
+        is_within = [0, 1].map(|end| is_within[end] || marks[end].contains(&symbol));
+        symbol
+    })?;
+    let is_outside = [0, 1].map(|end| !marks[end].is_empty() && !is_within[end]);
+    if is_outside == [false; 2] {
+        (level.map, level.with_margin) = (Ok(shut), Some(open));
     }
-    middles.sort_unstable();
-    middles
+    let cause = "its mark lies outside the maze, so a route could go round the maze or through it";
+    for ((lack, end), is_outside) in
+        [(&mut level.no_start, End::Start), (&mut level.no_goal, End::Goal)].into_iter().zip(is_outside)
+    {
+        if is_outside {
+            *lack = Some(end.missing(cause));
+        }
+    }
+    Ok(())
 }

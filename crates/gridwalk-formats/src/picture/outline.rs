@@ -5,60 +5,86 @@ use std::ops::Range;
 
 use gridwalk::Cell;
 
-use super::walls::{Walls, joined, span};
+use super::mask::{self, Mask, SIDES_AND_CORNERS};
 
-/// The columns that are inside, for each row of the picture.
-#[derive(Clone)]
-pub struct Outline(Vec<Range<usize>>);
+/// A maze has room for a wall inside, and so covers at least this many squares as wide as its walls.
+const SMALLEST_MAZE: usize = 25;
+
+pub struct Outline {
+    /// The columns that are inside, for each row of the picture.
+    rows: Vec<Range<usize>>,
+    /// Of the walls.
+    pub thickness: usize,
+}
+
+/// The top left and the bottom right cell.
+type Bounds = [Cell; 2];
 
 impl Outline {
-    pub fn of(walls: &Walls) -> Option<Outline> {
-        let mut groups = walls.groups();
-        let longest = groups.iter().map(span).max()?;
+    pub fn of(walls: &Mask) -> Option<Outline> {
+        let (mut unseen, mut groups, mut longest) = (walls.clone(), Vec::new(), 2);
+        for first in mask::cells(walls.rows, walls.cols) {
+            if unseen.has(first) {
+                let mut bounds = [first; 2];
+                unseen.take_component(first, SIDES_AND_CORNERS, |cell| bounds = joined(bounds, [cell; 2]));
+                longest = longest.max(sides(bounds)[1]);
+                groups.extend(Some((first, bounds)).filter(|_| sides(bounds)[1] * 4 >= longest.max(8)));
+            }
+        }
+        groups.retain(|&(_, bounds)| sides(bounds)[1] * 4 >= longest);
         // A rule under a title is long too, but has no breadth.
-        let is_broad =
-            |[first, last]: &[Cell; 2]| (last.row - first.row).min(last.col - first.col) * 8 >= span(&[*first, *last]);
-        groups.retain(|group| span(group) * 4 >= longest);
-        let all = groups.iter().copied().reduce(joined)?;
-        let [first, last] = groups.into_iter().filter(is_broad).reduce(joined).unwrap_or(all);
-        let row = |row: usize| &walls.cells[row * walls.cols..][first.col..=last.col];
-        let side = |depth: fn(&[bool]) -> Option<usize>| {
-            hull((first.row..=last.row).filter_map(|y| Some((y, depth(row(y))?))))
+        let all = || groups.iter().map(|&(_, bounds)| bounds);
+        let broad = all().filter(|&bounds| sides(bounds)[0] * 8 >= sides(bounds)[1]).reduce(joined);
+        let [first, last] = broad.or(all().reduce(joined))?;
+        let (mut depths, mut unseen) = (vec![[usize::MAX; 2]; walls.rows], walls.clone());
+        for &(seed, _) in &groups {
+            unseen.take_component(seed, SIDES_AND_CORNERS, |Cell { row, col }| {
+                if (first.col..=last.col).contains(&col) {
+                    depths[row] = [depths[row][0].min(col - first.col), depths[row][1].min(last.col - col)];
+                }
+            });
+        }
+        let side = |side: usize| {
+            hull((first.row..=last.row).map(|row| (row, depths[row][side])).filter(|&(_, depth)| depth < usize::MAX))
         };
-        let left = side(|cells| cells.iter().position(|&wall| wall));
-        let right = side(|cells| cells.iter().rev().position(|&wall| wall));
-        let mut rows = vec![0..0; walls.rows()];
-        for (columns, (left, right)) in rows[first.row..].iter_mut().zip(left.into_iter().zip(right)) {
+        let mut rows = vec![0..0; walls.rows];
+        for (columns, (left, right)) in rows[first.row..].iter_mut().zip(side(0).into_iter().zip(side(1))) {
             *columns = first.col + left..last.col + 1 - right;
         }
-        Some(Outline(rows))
+        Some(Outline { rows, thickness: thickness(walls) })
+            .filter(|outline| outline.area() >= SMALLEST_MAZE * outline.thickness.pow(2))
     }
 
     pub fn holds(&self, cell: Cell) -> bool {
-        self.0.get(cell.row).is_some_and(|columns| columns.contains(&cell.col))
+        self.rows.get(cell.row).is_some_and(|columns| columns.contains(&cell.col))
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.0.iter().enumerate().flat_map(|(row, columns)| columns.clone().map(move |col| Cell::new(row, col)))
+        self.rows.iter().enumerate().flat_map(|(row, columns)| columns.clone().map(move |col| Cell::new(row, col)))
     }
 
     pub fn area(&self) -> usize {
-        self.0.iter().map(Range::len).sum()
+        self.rows.iter().map(Range::len).sum()
     }
+}
 
-    /// Its outermost cells in reading order, and the outline of those within them.
-    pub fn peel(&self) -> (Vec<Cell>, Outline) {
-        let columns = |row: Option<usize>| row.and_then(|row| self.0.get(row)).cloned().unwrap_or(0..0);
-        let (mut rim, mut inner) = (Vec::new(), Vec::new());
-        for (row, own) in self.0.iter().enumerate() {
-            let (above, below) = (columns(row.checked_sub(1)), columns(Some(row + 1)));
-            let start = (own.start + 1).max(above.start).max(below.start).min(own.end);
-            let within = start..own.end.saturating_sub(1).min(above.end).min(below.end).max(start);
-            rim.extend((own.start..within.start).chain(within.end..own.end).map(|col| Cell::new(row, col)));
-            inner.push(within);
-        }
-        (rim, Outline(inner))
-    }
+fn joined([a, b]: Bounds, [c, d]: Bounds) -> Bounds {
+    [Cell::new(a.row.min(c.row), a.col.min(c.col)), Cell::new(b.row.max(d.row), b.col.max(d.col))]
+}
+
+/// The shorter side and the longer, each less one.
+fn sides([first, last]: Bounds) -> [usize; 2] {
+    let (height, width) = (last.row - first.row, last.col - first.col);
+    [height.min(width), height.max(width)]
+}
+
+/// How thick the walls are: a row crosses many of them, and runs along few.
+fn thickness(walls: &Mask) -> usize {
+    let rows = walls.cells.chunks(walls.cols).step_by(walls.rows.div_ceil(256) | 1);
+    let mut runs: Vec<usize> =
+        rows.flat_map(|row| row.split(|&wall| !wall)).map(<[bool]>::len).filter(|&run| run > 0).collect();
+    runs.sort_unstable();
+    runs.get(runs.len() / 4).copied().unwrap_or(0)
 }
 
 /// For each row from the first point's to the last's, the depth of the convex line that no point lies outside.

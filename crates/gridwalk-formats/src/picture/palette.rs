@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use gridwalk::{Error, Result, Symbol};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::decode::{Colour, Encoding, Sink};
+use super::decode::{Colour, Encoding, Sink, grey};
 use super::greys::Greys;
 use crate::Legend;
 use crate::names::{list, quote};
@@ -15,25 +15,45 @@ const COUNTED_COLOURS: usize = 4096;
 
 pub struct Palette<'a> {
     legend: &'a Legend,
+    pub has_numbers: bool,
     /// The rank in the legend of each colour that it names.
-    pub colours: FxHashMap<Colour, u16>,
+    colours: FxHashMap<Colour, u16>,
     /// The same for the other names.
     words: FxHashMap<&'a str, u16>,
+    /// The rank of any other colour that is not opaque.
+    pub translucent: u16,
 }
 
 impl<'a> Palette<'a> {
     /// Where greys are numbers, a name such as `255` is one of them and no colour.
     pub fn new(legend: &'a Legend, has_numbers: bool) -> Palette<'a> {
-        let mut palette = Palette { legend, colours: FxHashMap::default(), words: FxHashMap::default() };
+        let (mut colours, mut words) = (FxHashMap::default(), FxHashMap::default());
         for (name, rank) in legend.ranked_names() {
             match csscolorparser::parse(name) {
-                Ok(colour) if !has_numbers || name.parse::<u8>().is_err() => {
-                    palette.colours.insert(colour.to_rgba8(), rank)
-                }
-                _ => palette.words.insert(name, rank),
+                Ok(colour) if !has_numbers || name.parse::<u16>().is_err() => colours.insert(colour.to_rgba8(), rank),
+                _ => words.insert(name, rank),
             };
         }
-        palette
+        Palette { legend, has_numbers, colours, words, translucent: 0 }
+    }
+
+    /// Gives the rank of a pixel's colour, if the legend names any. A lossy picture has only colours that are near.
+    pub fn ranker(&self, is_lossy: bool) -> Option<impl FnMut(Colour) -> u16> {
+        let mut known = FxHashMap::default();
+        let nearest = |pixel: Colour| {
+            let distance =
+                |named: &Colour| (0..3).map(|at| u32::from(named[at].abs_diff(pixel[at])).pow(2)).sum::<u32>();
+            let near = self.colours.iter().filter(|(named, _)| is_near(pixel, **named));
+            near.min_by_key(|&(named, rank)| (distance(named), Reverse(rank))).map_or(0, |(_, &rank)| rank)
+        };
+        (!self.colours.is_empty() || self.translucent > 0).then_some(move |pixel: Colour| match pixel {
+            // Rounding bounds the number of colours that are compared with the legend's.
+            _ if is_lossy => {
+                *known.entry(pixel.map(|channel| channel & !7 | 4)).or_insert_with_key(|&key| nearest(key))
+            }
+            [.., 255] => self.colours.get(&pixel).copied().unwrap_or(0),
+            _ => self.colours.get(&pixel).copied().unwrap_or(self.translucent),
+        })
     }
 
     /// The symbol of a cell, which is `plain` unless the legend names its colour or one of these words.
@@ -70,12 +90,23 @@ impl<'a> Palette<'a> {
     }
 }
 
+/// Whether JPEG could have made `pixel` of `named`. It keeps brightness well, but blurs colour into the white and black
+/// around it. So a pixel needs the hue and a good share of the chroma, and a wall that is only tinted is too dark.
+fn is_near(pixel: Colour, named: Colour) -> bool {
+    let chroma = |[red, green, blue, _]: Colour| {
+        let channels = [red, green, blue].map(f64::from);
+        channels.map(|channel| channel - channels.iter().sum::<f64>() / 3.0)
+    };
+    let dot = |a: Colour, b: Colour| (0..3).map(|at| chroma(a)[at] * chroma(b)[at]).sum::<f64>();
+    let (shared, own, wanted) = (dot(pixel, named), dot(pixel, pixel), dot(named, named));
+    let has_hue = wanted >= 40.0 * 40.0 && shared >= 0.4 * wanted && shared * shared >= 0.88 * own * wanted;
+    (0..4).all(|at| pixel[at].abs_diff(named[at]) <= 24) || (has_hue && grey(pixel) >= grey(named) / 3 * 2)
+}
+
 #[derive(Default)]
 struct Counts(FxHashMap<Colour, usize>);
 
 impl Sink for Counts {
-    fn begin(&mut self, _: usize, _: usize) {}
-
     fn row(&mut self, pixels: &[Colour]) {
         for run in pixels.chunk_by(Colour::eq) {
             if self.0.len() < COUNTED_COLOURS || self.0.contains_key(&run[0]) {

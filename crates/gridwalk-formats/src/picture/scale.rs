@@ -1,12 +1,12 @@
 //! Cells of several pixels.
 
-use gridwalk::{Error, Result};
+use gridwalk::{Error, Remedy, Result};
 
 use super::greys::{Greys, middles};
 use crate::names::list;
 
-/// Refuses a size that does not divide the picture, and warns of one that loses walls.
-pub fn check(greys: &Greys, size: usize, is_wall: impl Fn(u8) -> bool) -> Result<Option<Error>> {
+/// Refuses a size that does not divide the picture, or that loses walls or gaps.
+pub fn check(greys: &Greys, size: usize, is_wall: impl Fn(u8) -> bool) -> Result<()> {
     let (width, height) = (greys.width, greys.height);
     let fits = |size: usize| size > 0 && width.is_multiple_of(size) && height.is_multiple_of(size);
     let misses = |size: usize, wall: bool| {
@@ -15,16 +15,17 @@ pub fn check(greys: &Greys, size: usize, is_wall: impl Fn(u8) -> bool) -> Result
             && (middles(height, size).any(|y| misses_a_run(greys.row(y).map(is_sought), size))
                 || middles(width, size).any(|x| misses_a_run(greys.column(x).map(is_sought), size)))
     };
-    let offer = |error: Error| {
-        let sizes = (1..=width.min(height)).filter(|&size| fits(size) && !misses(size, true) && !misses(size, false));
-        error.with_help(format!("the cell sizes that fit are {}", list(&Vec::from_iter(sizes.map(|n| n.to_string())))))
+    let cause = if !fits(size) {
+        format!("a picture {width} wide and {height} high is not made of cells of {size} pixels")
+    } else if let Some((lost, _)) = [("walls", true), ("gaps", false)].into_iter().find(|&(_, wall)| misses(size, wall))
+    {
+        format!("cells of {size} pixels lose {lost} that lie between the cells' middles")
+    } else {
+        return Ok(());
     };
-    if !fits(size) {
-        let message = format!("a picture {width} wide and {height} high is not made of cells of {size} pixels");
-        return Err(offer(Error::new(message)));
-    }
-    let loss = || Error::new(format!("cells of {size} pixels lose walls that lie between the cells' middles"));
-    Ok(misses(size, true).then(loss).map(offer))
+    let sizes = (1..=width.min(height)).filter(|&size| fits(size) && !misses(size, true) && !misses(size, false));
+    let help = format!("the cell sizes that fit are {}", list(&Vec::from_iter(sizes.map(|size| size.to_string()))));
+    Err(Error::new(cause).with_remedy(help, Remedy::CellSize))
 }
 
 /// Whether some run of true pixels holds the middle of no cell.

@@ -5,7 +5,10 @@
 
 use std::ops::Range;
 
+use gridwalk::{Error, Remedy, Result};
+
 use super::greys::Greys;
+use super::ros::{FREE_GREY, UNKNOWN_GREY};
 
 pub const MID_GREY: u8 = 128;
 
@@ -33,16 +36,36 @@ pub struct Choice {
     pub doubtful: Range<u8>,
 }
 
-pub fn choose(greys: &Greys) -> Choice {
-    let mut counts = [0; 256];
+pub fn choose(greys: &Greys) -> Result<Choice> {
+    let mut counts: Counts = [0; 256];
     greys.pixels.iter().for_each(|&grey| counts[usize::from(grey)] += 1);
+    let count = |grey: u8| counts[usize::from(grey)];
+    let (present, sure) = (Vec::from_iter((0..=u8::MAX).filter(|&grey| count(grey) > 0)), |threshold| {
+        Ok(Choice { threshold, doubtful: 0..0 })
+    });
+    match present[..] {
+        // A map that ROS saved, in which unknown space is no floor.
+        _ if count(FREE_GREY) > count(u8::MAX) && count(UNKNOWN_GREY) > 8 * count(UNKNOWN_GREY + 1) => {
+            return sure(UNKNOWN_GREY + 1);
+        }
+        [darkest, .., lightest] if lightest - darkest >= LEAST_CONTRAST || !greys.ranks.is_empty() => {}
+        // A mask of 0 and 1.
+        [_, lighter @ ..MID_GREY] => return sure(lighter),
+        [darkest, .., lightest] => {
+            let error = Error::new(format!(
+                "this picture's greys, {darkest} to {lightest}, are too alike to tell walls from floor"
+            ));
+            return Err(error.with_remedy("read them as shades, or give the darkest grey of floor", Remedy::Threshold));
+        }
+        _ => {}
+    }
     let (ink, paper) = (quantile(&counts, 0.0001), quantile(&counts, 0.9999).min(white(&counts)));
     let contrast = paper.saturating_sub(ink);
     if contrast < LEAST_CONTRAST {
-        return Choice { threshold: MID_GREY, doubtful: 0..0 };
+        return sure(MID_GREY);
     }
     let (darkish, faint) = (ink + contrast / 4, paper - contrast / 4);
-    let tones = counts.iter().filter(|&&count| count > 0).count();
+    let tones = present.len();
     let threshold = if faint < MID_GREY && (paper < MID_GREY || tones > PAINTED_TONES) {
         ink.midpoint(paper) + 1
     } else {
@@ -51,7 +74,7 @@ pub fn choose(greys: &Greys) -> Choice {
             .map_or(MID_GREY, |pale| pale.saturating_add(SLACK).min(faint))
     };
     let has_mid_tones = counts[usize::from(darkish)..usize::from(faint)].iter().any(|&count| count > 0);
-    Choice { threshold, doubtful: if has_mid_tones { darkish..faint } else { 0..0 } }
+    Ok(Choice { threshold, doubtful: if has_mid_tones { darkish..faint } else { 0..0 } })
 }
 
 /// The lightest tone that is no mere speck, or else the lightest of all.

@@ -21,10 +21,12 @@ pub struct Canvas<'a> {
 
 #[derive(Clone, Copy)]
 pub enum Brush {
-    /// Covers cells, and tells whether there were any.
-    Paint { has_covered: bool },
+    Paint,
     /// Only looks for the cell that is nearest to a spot, with the square of its distance.
-    Seek { spot: Point, nearest: Option<(f64, usize)> },
+    Seek {
+        spot: Point,
+        nearest: Option<(f64, usize)>,
+    },
 }
 
 /// The cells along one axis that a stretch covers, as the first and one past the last.
@@ -45,25 +47,19 @@ fn clip([first, end]: [f64; 2], length: usize) -> Range<usize> {
 }
 
 impl Canvas<'_> {
-    /// Tells whether the shape covers any cell.
-    pub fn draw(&mut self, shape: &Shape, offset: Point, rank: u16) -> Result<bool> {
-        self.brush = Brush::Paint { has_covered: false };
-        self.fill(shape, offset, rank)?;
-        Ok(matches!(self.brush, Brush::Paint { has_covered: true }))
-    }
-
     /// As `draw`, but of the shape's cells it covers only the one where the thing stands.
-    pub fn place(&mut self, thing: &Thing, offset: Point, rank: u16) -> Result<bool> {
+    pub fn place(&mut self, thing: &Thing, offset: Point, rank: u16) -> Result<()> {
         let [low, high] = bounds(thing.shape.points().iter().copied());
         let spot = thing.foot.unwrap_or([0, 1].map(|axis| low[axis].midpoint(high[axis])));
         self.brush = Brush::Seek { spot: self.in_cells(add(spot, offset)), nearest: None };
-        self.fill(&thing.shape, offset, rank)?;
-        let Brush::Seek { nearest: Some((_, index)), .. } = self.brush else { return Ok(false) };
-        self.ranks[index] = rank.max(self.ranks[index]);
-        Ok(true)
+        self.draw(&thing.shape, offset, rank)?;
+        if let Brush::Seek { nearest: Some((_, index)), .. } = std::mem::replace(&mut self.brush, Brush::Paint) {
+            self.ranks[index] = rank.max(self.ranks[index]);
+        }
+        Ok(())
     }
 
-    fn fill(&mut self, shape: &Shape, offset: Point, rank: u16) -> Result<()> {
+    pub fn draw(&mut self, shape: &Shape, offset: Point, rank: u16) -> Result<()> {
         let place = |&point: &Point| self.in_cells(add(point, offset));
         match shape {
             Shape::Box(corners) => self.fill_box(corners.each_ref().map(place), rank),
@@ -90,8 +86,7 @@ impl Canvas<'_> {
         self.work.spend(cols.len().max(1))?;
         match &mut self.brush {
             _ if cols.is_empty() => {}
-            Brush::Paint { has_covered } => {
-                *has_covered = true;
+            Brush::Paint => {
                 self.ranks[row * self.cols..][cols].iter_mut().for_each(|cell| *cell = rank.max(*cell));
             }
             Brush::Seek { spot, nearest } => {

@@ -8,8 +8,8 @@ use super::ranks::{Ranked, Ranks};
 use super::{Point, Scene, Shape, add, bounds};
 use crate::Legend;
 use crate::level::End;
-use crate::limits::{self, Allowance};
-use crate::names::{Names, quote};
+use crate::limits::{self, Allowance, Room};
+use crate::names::Names;
 
 /// Paints the levels of one file.
 pub struct Painter<'a> {
@@ -17,8 +17,7 @@ pub struct Painter<'a> {
     ranks: Ranks<'a>,
     /// The legend's symbols that mark a start.
     starts: FxHashSet<Symbol>,
-    /// The entries that have covered a cell.
-    used: FxHashSet<u16>,
+    room: Room,
     cells: Allowance,
     work: Allowance,
     /// The column and the row of its scene at which the last map begins.
@@ -26,29 +25,14 @@ pub struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(legend: &'a Legend, names: &'a Names, rules: Option<&Rules>) -> Result<Painter<'a>> {
+    pub fn new(legend: &'a Legend, names: &'a Names, rules: Option<&Rules>, room: Room) -> Result<Painter<'a>> {
         names.check(legend)?;
         let symbols = || legend.entries.iter().map(|&(_, symbol)| symbol);
         let mut starts: FxHashSet<Symbol> = symbols().collect();
         starts.retain(|&symbol| End::Start.is_marked_by(symbol, symbols(), rules));
         let cells = Allowance::new(limits::FILE_CELLS, "cells in a file's levels");
         let work = Allowance::new(limits::COVERED_CELLS, "cells covered by tiles and objects");
-        Ok(Painter {
-            legend,
-            ranks: Ranks::new(legend, names),
-            starts,
-            used: FxHashSet::default(),
-            cells,
-            work,
-            origin: [0.0; 2],
-        })
-    }
-
-    /// A warning for each name that has covered no cell. `place` ends its sentence.
-    pub fn idle_names(&self, place: &str) -> Vec<Error> {
-        let is_idle = |&(name, rank): &(&str, u16)| self.ranks.of_name[name] == rank && !self.used.contains(&rank);
-        let warning = |(name, _)| Error::new(format!("the legend's name {} covers no cell{place}", quote(name)));
-        self.legend.ranked_names().filter(is_idle).map(warning).collect()
+        Ok(Painter { legend, ranks: Ranks::new(legend, names), starts, room, cells, work, origin: [0.0; 2] })
     }
 
     pub fn paint(&mut self, scene: &Scene) -> Result<Map> {
@@ -66,23 +50,22 @@ impl<'a> Painter<'a> {
         }
         Map::check_size(rows, cols)?;
         self.cells.spend(rows * cols)?;
-        let (ranks, brush) = (vec![0; rows * cols], Brush::Paint { has_covered: false });
+        self.room.afford(rows * cols, 3)?;
+        self.room = self.room.less(rows * cols, 1)?;
+        let (ranks, brush) = (vec![0; rows * cols], Brush::Paint);
         let mut canvas = Canvas { rows, cols, origin, cell, ranks, work: &mut self.work, brush };
         let symbol = |rank| self.legend.symbol(rank).unwrap_or(Symbol::Char('.'));
         for ranked in layers.iter().filter(|ranked| ranked.shows_anything()) {
-            let (mut shown, offset) = (FxHashSet::default(), ranked.layer.offset);
             for (kind, corners) in ranked.layer.tiles().filter(|(kind, _)| ranked.ranks[kind] > 0) {
-                shown.extend(canvas.draw(&Shape::Box(corners), [0.0; 2], ranked.ranks[&kind])?.then_some(kind));
+                canvas.draw(&Shape::Box(corners), [0.0; 2], ranked.ranks[&kind])?;
             }
             for (thing, rank) in ranked.named_objects() {
                 // Several starts would let the player choose the best, and even begin beyond a wall.
-                let covers = match self.starts.contains(&symbol(rank)) {
-                    true => canvas.place(thing, offset, rank)?,
-                    false => canvas.draw(&thing.shape, offset, rank)?,
-                };
-                shown.extend(covers.then_some(thing.kind));
+                match self.starts.contains(&symbol(rank)) {
+                    true => canvas.place(thing, ranked.layer.offset, rank)?,
+                    false => canvas.draw(&thing.shape, ranked.layer.offset, rank)?,
+                }
             }
-            self.ranks.each_naming(ranked.layer, shown.into_iter(), |rank| _ = self.used.insert(rank));
         }
         Map::from_fn(rows, cols, |cell| symbol(canvas.ranks[cell.row * cols + cell.col]))
     }

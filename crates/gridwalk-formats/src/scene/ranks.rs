@@ -11,7 +11,7 @@ type Table<'a> = FxHashMap<&'a str, u16>;
 pub struct Ranks<'a> {
     names: &'a Names,
     /// The rank of the last entry with each name.
-    pub of_name: Table<'a>,
+    of_name: Table<'a>,
     /// The entries written `LAYER/NAME`, by layer.
     within: FxHashMap<&'a str, Table<'a>>,
 }
@@ -44,15 +44,6 @@ impl<'a> Ranks<'a> {
             rank(thing.kind);
         }
         Ranked { layer, ranks, shows_tiles }
-    }
-
-    /// Visits every entry that names one of these kinds in the layer, though a later one may win.
-    pub fn each_naming(&self, layer: &Layer, kinds: impl Iterator<Item = Kind>, mut visit: impl FnMut(u16)) {
-        let (tables, mut kinds) = (self.tables(layer), kinds.peekable());
-        let whole = kinds.peek().map(|_| layer.own_names());
-        for names in whole.into_iter().chain(kinds.map(|kind| self.names.of(kind))) {
-            matching(&tables, names).for_each(&mut visit);
-        }
     }
 
     fn tables(&self, layer: &Layer) -> Vec<&Table<'a>> {

@@ -33,11 +33,16 @@ impl Honeycomb {
             ("x", "even") => Hex::EvenColumns,
             _ => return Err(Error::new("the map's `staggeraxis` must be x or y, and its `staggerindex` odd or even")),
         };
-        // Tiled lays hexagons out by whole and even numbers of pixels.
-        let tile = [map.tilewidth, map.tileheight].map(|side| f64::from((side & !1).max(2)));
-        let (mut pitch, axis) = (tile, usize::from(hex.shifts_rows()));
-        let side = f64::from(map.hexsidelength).min(tile[axis]);
-        pitch[axis] = side + ((tile[axis] - side) / 2.0).floor();
+        // Tiled lays hexagons out by whole pixels. Before 1.10.1 it also rounded their size down to an even number.
+        let version =
+            map.tiledversion.iter().flat_map(|version| version.split('.')).map_while(|part| part.parse::<u32>().ok());
+        let is_old = map.tiledversion.is_some() && version.lt([1, 10, 1]);
+        let (size, axis) = ([map.tilewidth, map.tileheight].map(|side| side.max(2)), usize::from(hex.shifts_rows()));
+        let mut tile = size.map(|side| f64::from(side & !1));
+        let length = if is_old { tile[axis] } else { f64::from(size[axis]) };
+        let side = f64::from(map.hexsidelength).min(length);
+        let (mut pitch, point) = (tile, ((length - side) / 2.0).floor());
+        (pitch[axis], tile[axis]) = (side + point, side + 2.0 * point);
         Ok(Honeycomb { hex, tile, pitch })
     }
 

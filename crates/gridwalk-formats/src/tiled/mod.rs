@@ -10,7 +10,6 @@ mod object;
 mod properties;
 mod tilesets;
 mod tmx;
-mod xml;
 
 use gridwalk::{Error, Result, Rules};
 use rustc_hash::FxHashMap;
@@ -20,7 +19,7 @@ use crate::limits::{self, Allowance};
 use crate::linked::Links;
 use crate::names::{Names, quote};
 use crate::scene::{Painter, Scene};
-use crate::{Legend, Level, json};
+use crate::{Legend, Level, json, xml};
 use builder::Builder;
 use honeycomb::Honeycomb;
 use tilesets::Tilesets;
@@ -41,6 +40,7 @@ pub fn read(text: &str, mut links: Links, legend: &Legend, rules: Option<&Rules>
     }
     // An isometric map measures both axes by the tile's height.
     let cell = [if is_isometric { map.tileheight } else { map.tilewidth }, map.tileheight].map(f64::from);
+    let room = links.room.less(map.layers.iter().map(|layer| layer.cells(&map)).fold(0, usize::saturating_add), 8)?;
     let mut names = Names::new();
     let mut builder = Builder {
         tilesets: Tilesets::load(map.tilesets, &mut links, &mut names),
@@ -58,13 +58,10 @@ pub fn read(text: &str, mut links: Links, legend: &Legend, rules: Option<&Rules>
         builder.layers.iter_mut().try_for_each(|layer| honeycomb.square(layer, &mut builder.room))?;
     }
     let size = builder.size.map(|size| [0, 1].map(|axis| f64::from(size[axis]) * cell[axis]));
-    let mut painter = Painter::new(legend, &builder.names, rules)?;
+    let mut painter = Painter::new(legend, &builder.names, rules, room)?;
     let map = painter.paint(&Scene { size, cell, layers: builder.layers })?;
-    let (hex, mut notes) = (honeycomb.map(|honeycomb| honeycomb.counted_from(painter.origin)), painter.idle_names(""));
-    if hex.is_none() && rules.is_some_and(|rules| rules.grid().hex.is_some()) {
-        notes.push(Error::new("this map's cells are squares, and the rules take them for hexagons"));
-    }
-    Ok(Level { notes, hex, ..Level::with_legend(None, Ok(map), legend, rules) })
+    let hex = honeycomb.map(|honeycomb| honeycomb.counted_from(painter.origin));
+    Ok(Level { hex, ..Level::with_legend(None, Ok(map), legend, rules) })
 }
 
 /// Whether a file is a hexagonal map. Few hold that word, so few are parsed twice.
@@ -77,6 +74,6 @@ pub fn not_a_map(what: &str) -> Error {
     Error::new(format!("this is a Tiled {what}, not a map")).with_help("name a map that uses it")
 }
 
-fn parse_either<T: DeserializeOwned>(text: &str, from_xml: fn(&xml::Element) -> Result<T>) -> Result<T> {
-    if text.trim_start().starts_with('{') { json::parse(text) } else { from_xml(&xml::parse(text)?) }
+fn parse_either<T: DeserializeOwned>(text: &str, from_xml: fn(xml::Element) -> Result<T>) -> Result<T> {
+    if text.trim_start().starts_with('{') { json::parse(text) } else { xml::parse(text, from_xml) }
 }

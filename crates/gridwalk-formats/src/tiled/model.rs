@@ -7,10 +7,12 @@ use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::properties::Properties;
+use crate::limits::LEVEL_CELLS;
 
 #[derive(Deserialize)]
 pub struct Map {
     pub orientation: Option<String>,
+    pub tiledversion: Option<String>,
     pub staggeraxis: Option<String>,
     pub staggerindex: Option<String>,
     #[serde(default)]
@@ -46,6 +48,17 @@ pub struct Layer {
     pub chunks: Vec<Chunk>,
     pub objects: Vec<Object>,
     pub layers: Vec<Layer>,
+}
+
+impl Layer {
+    /// How many tiles it and the layers in it claim to have.
+    pub fn cells(&self, map: &Map) -> usize {
+        let own = self.data.iter().map(|_| (self.width.unwrap_or(map.width), self.height.unwrap_or(map.height)));
+        let sizes = own.chain(self.chunks.iter().map(|chunk| (chunk.width, chunk.height)));
+        // One that is past the limit is refused as such.
+        let cells = sizes.map(|(width, height)| (width as usize).saturating_mul(height as usize).min(LEVEL_CELLS));
+        cells.chain(self.layers.iter().map(|layer| layer.cells(map))).fold(0, usize::saturating_add)
+    }
 }
 
 #[derive(Deserialize)]

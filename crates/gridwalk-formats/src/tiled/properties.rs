@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use gridwalk::Result;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::xml::Element;
 use crate::names::{Name, Names, Sort};
+use crate::xml::Element;
 
 /// Each name with its value as text. A property that is a class of several values has none.
 #[derive(Clone, Default, Deserialize)]
@@ -31,13 +30,14 @@ impl From<Value> for Properties {
 }
 
 impl Properties {
-    pub fn of(owner: &Element) -> Result<Properties> {
-        let property = |element: &Element| {
-            let value = element.text("value")?.unwrap_or_else(|| element.texts.concat());
-            Ok((element.text("name")?.unwrap_or_default(), value))
+    pub fn of(owner: Element) -> Properties {
+        let property = |element: Element| {
+            (
+                element.text("name").unwrap_or_default(),
+                element.text("value").unwrap_or_else(|| element.texts().collect()),
+            )
         };
-        let listed = owner.all("properties").flat_map(|list| list.all("property"));
-        listed.map(property).collect::<Result<_>>().map(Properties)
+        Properties(owner.all("properties").flat_map(|list| list.all("property")).map(property).collect())
     }
 
     /// These, and those of `inherited` that they do not replace.

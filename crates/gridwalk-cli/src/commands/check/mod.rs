@@ -99,7 +99,7 @@ impl Args {
     fn check_all(&self, reader: &Reader) -> Vec<Finding> {
         let bar = progress_bar(self.maps.len());
         let read = |path: &PathBuf| {
-            let unread = |error| vec![Entry { level: None, par: None, puzzle: Err(Halt::Failed(error)) }];
+            let unread = |halt| vec![Entry { level: None, par: None, puzzle: Err(halt) }];
             let (file, entries) = (path.display().to_string(), reader.entries(path, Ends::StartAndGoal, &self.search));
             let entries = entries.unwrap_or_else(unread);
             bar.inc_length(entries.len().saturating_sub(1) as u64);

@@ -18,7 +18,7 @@ use gridwalk_text::count;
 use indicatif::{ProgressBar, ProgressFinish};
 
 use super::pairs::{Pair, stem};
-use crate::input::read_problem;
+use crate::input::{read_input, read_problem};
 use crate::output::{Out, remark};
 use crate::search::{SearchArgs, cores, positive_seconds};
 use crate::status::{Result, Status};
@@ -103,7 +103,7 @@ impl Args {
 
     /// No solution owes an answer to an input that the judge could not give.
     fn read_input(&self, problem: &Problem, path: &Path) -> Result<Input, Halt> {
-        let input = problem.read_input(&files::read(path)?).map_err(|error| error.in_file(files::name(path)))?;
+        let input = read_input(problem, path, &self.search)?;
         match self.search.watched(|solver| input.validate(solver)) {
             Ok(None) => Ok(input),
             Ok(Some(breach)) => Err(Error::new(breach).in_file(files::name(path)).into()),

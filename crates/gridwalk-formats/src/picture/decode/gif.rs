@@ -14,6 +14,7 @@ pub fn decode(bytes: &[u8], sink: &mut impl Sink) -> Result<()> {
     let mut decoder = options.read_info(bytes).map_err(broken)?;
     let (width, height) = (usize::from(decoder.width()), usize::from(decoder.height()));
     check_size(width, height, limits::WHOLE_PIXELS)?;
+    sink.afford(width * height, 1)?;
     let frame = decoder.next_frame_info().map_err(broken)?.ok_or_else(|| super::broken("GIF", "it has no frame"))?;
     let [left, top, cols, rows] = [frame.left, frame.top, frame.width, frame.height].map(usize::from);
     let (clear, mut indices) = (frame.transparent, vec![0; cols * rows]);
@@ -23,7 +24,6 @@ pub fn decode(bytes: &[u8], sink: &mut impl Sink) -> Result<()> {
     }
     clear.into_iter().for_each(|index| palette[usize::from(index)] = CLEAR);
     decoder.read_into_buffer(&mut indices).map_err(broken)?;
-    sink.begin(width, height);
     let mut colours = vec![CLEAR; width];
     for y in 0..height {
         colours.fill(CLEAR);
@@ -34,7 +34,7 @@ pub fn decode(bytes: &[u8], sink: &mut impl Sink) -> Result<()> {
         sink.row(&colours);
     }
     if matches!(decoder.next_frame_info(), Ok(Some(_))) {
-        sink.note(Error::new("this GIF is animated, and only its first frame is read"));
+        sink.more_frames();
     }
     Ok(())
 }

@@ -19,6 +19,8 @@ pub fn decode(bytes: &[u8], sink: &mut impl Sink) -> Result<()> {
     decoder.decode_headers().map_err(|fault| broken("JPEG", fault))?;
     let (width, height) = decoder.dimensions().unwrap_or_default();
     check_size(width, height, limits::WHOLE_PIXELS)?;
+    // A progressive JPEG holds all its coefficients beside its pixels.
+    sink.afford(width * height, if decoder.info().is_some_and(|info| info.sof.is_progressive()) { 9 } else { 3 })?;
     let pixels = decoder.decode().map_err(|fault| broken("JPEG", fault))?;
     let channels = decoder.output_colorspace().map_or(3, |space| space.num_components());
     if pixels.len() != width * height * channels {
@@ -33,7 +35,6 @@ pub fn decode(bytes: &[u8], sink: &mut impl Sink) -> Result<()> {
         colour(&pixels[(y * width + x) * channels..][..channels])
     };
     let (cols, rows) = if is_transposed { (height, width) } else { (width, height) };
-    sink.begin(cols, rows);
     (0..rows).for_each(|row| sink.row(&Vec::from_iter((0..cols).map(|col| pixel(row, col)))));
     Ok(())
 }

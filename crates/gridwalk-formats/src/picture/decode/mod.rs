@@ -23,11 +23,16 @@ pub enum Encoding {
     Netpbm,
 }
 
-/// Takes a picture's size, once that is known to be within the limits, and then exactly its rows from the top.
+/// Takes a picture's rows from the top.
 pub trait Sink {
-    fn begin(&mut self, width: usize, height: usize);
+    /// Asked first. The decoder holds `held` bytes for each pixel.
+    fn afford(&self, _pixels: usize, _held: usize) -> Result<()> {
+        Ok(())
+    }
     fn row(&mut self, pixels: &[Colour]);
-    fn note(&mut self, _note: Error) {}
+    /// The same row's greys, if they have more than 8 bits.
+    fn deep_row(&mut self, _greys: impl Iterator<Item = u16>, _white: u16) {}
+    fn more_frames(&mut self) {}
 }
 
 impl Encoding {
@@ -68,6 +73,27 @@ fn check_size(width: usize, height: usize, most: usize) -> Result<()> {
         return Ok(());
     };
     Err(Error::new(format!("a picture {width} wide and {height} high {fault}")))
+}
+
+/// Hands over a row whose samples run from 0 to `white`.
+fn scaled_row(sink: &mut impl Sink, samples: &[u16], channels: usize, white: u16) {
+    let bytes = Vec::from_iter(samples.iter().map(|&sample| narrow(sample, white)));
+    sink.row(&Vec::from_iter(bytes.chunks(channels).map(colour)));
+    let grey = |pixel: &[u16]| match *pixel {
+        [_, 0] | [_, _, _, 0] => white,
+        [red, green, blue, ..] => {
+            ((299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue) + 500) / 1000) as u16
+        }
+        _ => pixel[0],
+    };
+    if white > 255 {
+        sink.deep_row(samples.chunks(channels).map(grey), white);
+    }
+}
+
+/// The sample on a scale where white is 255.
+pub fn narrow(sample: u16, white: u16) -> u8 {
+    ((u32::from(sample) * 255 + u32::from(white) / 2) / u32::from(white)) as u8
 }
 
 /// From one to four channels. All clear pixels are alike.

@@ -4,7 +4,7 @@
 
 use gridwalk::{Result, decode_text};
 
-use super::{CUT_SHORT, Sink, broken, check_size, colour};
+use super::{CUT_SHORT, Sink, broken, check_size, scaled_row};
 use crate::limits;
 
 /// A header with more comment than this is known only by the file's extension.
@@ -33,11 +33,11 @@ pub fn decode(bytes: &[u8], sink: &mut impl Sink) -> Result<()> {
     if source.rest.len() < width.div_ceil(8) * height {
         return Err(broken(format, CUT_SHORT));
     }
-    sink.begin(width, height);
+    sink.afford(width * height, if source.white > 255 { 2 } else { 0 })?;
     let mut samples = vec![0; width * channels];
     for _ in 0..height {
         source.fill(&mut samples).map_err(|cause| broken(format, cause))?;
-        sink.row(&Vec::from_iter(samples.chunks(channels).map(colour)));
+        scaled_row(sink, &samples, channels, source.white as u16);
     }
     // A size that is too small, or line ends that were converted, would otherwise shear the picture unnoticed.
     source.skip_blanks();
@@ -64,11 +64,10 @@ impl<'a> Source<'a> {
         Some((source, width, height))
     }
 
-    /// Reads a row's samples, scaled so that white is 255.
-    fn fill(&mut self, samples: &mut [u8]) -> Result<(), &'static str> {
+    fn fill(&mut self, samples: &mut [u16]) -> Result<(), &'static str> {
         if self.kind == b'4' {
             let bits = self.rest.split_off(..samples.len().div_ceil(8)).ok_or(CUT_SHORT)?;
-            samples.iter_mut().zip(0..).for_each(|(sample, x)| *sample = 255 * (!bits[x / 8] >> (7 - x % 8) & 1));
+            samples.iter_mut().zip(0..).for_each(|(sample, x)| *sample = u16::from(!bits[x / 8] >> (7 - x % 8) & 1));
             return Ok(());
         }
         for sample in samples {
@@ -81,7 +80,7 @@ impl<'a> Source<'a> {
                 }
             };
             *sample = match value {
-                Some(value) if value <= self.white => ((value * 255 + self.white / 2) / self.white) as u8,
+                Some(value) if value <= self.white => value as u16,
                 Some(_) => return Err("a pixel's number is above that of white"),
                 None if self.rest.is_empty() => return Err(CUT_SHORT),
                 None => return Err("a pixel is not a whole number"),

@@ -6,15 +6,19 @@ mod map;
 
 use std::ops::Range;
 
-use gridwalk::{Cell, Error, Map, Result, decode_text};
+use gridwalk::{Cell, Error, Halt, Map, Options, Result, Watch, decode_text};
 
-use super::{Case, Input};
+use super::{Case, Input, SMALL_BOARD};
 use crate::Problem;
 use crate::problem::{Cases, Field, Layout};
 use cursor::{Cursor, count_lines};
 
 /// Each case takes far more memory than the few bytes that can spell it.
 const MOST_CASES: usize = 1_000_000;
+
+/// About what a case takes with its numbers and its answer, and what a map takes beside its cells.
+const CASE_BYTES: usize = size_of::<Case>() + 48;
+const MAP_BYTES: usize = 768;
 
 impl Problem {
     /// Reads an input of this judge, as people save or paste one. It may be larger than the judge allows;
@@ -23,16 +27,34 @@ impl Problem {
     /// # Errors
     /// If the input is short, long or malformed; the error has the line.
     pub fn read_input(&self, bytes: &[u8]) -> Result<Input> {
+        let unlimited = &mut Watch::new(Options::default().max_memory(u64::MAX));
+        self.read_input_within(bytes, unlimited).map_err(|halt| match halt {
+            Halt::Failed(error) => error,
+            stopped => Error::new(stopped.to_string()),
+        })
+    }
+
+    /// As [`Problem::read_input`], and the memory that the cases hold is set aside in `watch`.
+    ///
+    /// # Errors
+    /// As [`Problem::read_input`], or at a limit.
+    pub fn read_input_within(&self, bytes: &[u8], watch: &mut Watch) -> Result<Input, Halt> {
         let text = decode_text(bytes)?;
         let (text, layout) =
             (if self.0.is_call() { call::without_names(text, self.function()) } else { text }, &self.0.layout);
         let mut reader =
             Reader { problem: self, layout, cursor: Cursor::new(&text), counted: (0, 1), short_line: None };
-        let cases = reader.cases().and_then(|cases| match reader.cursor.peek() {
-            Some(more) => Err(reader.with_layout(reader.cursor.fault(more, "the input goes on after its end"))),
+        // The text is held while it is read, and its maps afterwards. They have no more cells than it has bytes.
+        let for_maps = if layout.has(Field::Map) { text.len() } else { 0 };
+        if bytes.len() >= SMALL_BOARD {
+            watch.reserve(for_maps)?;
+            Watch::new(watch.left()).reserve(bytes.len())?;
+        }
+        let cases = reader.cases(watch).and_then(|cases| match reader.cursor.peek() {
+            Some(more) => Err(reader.with_layout(reader.cursor.fault(more, "the input goes on after its end")).into()),
             None => Ok(cases),
         });
-        Ok(Input::new(self, cases.map_err(|error| reader.short_line.unwrap_or(error))?))
+        Ok(Input::new(self, cases.map_err(|halt| reader.short_line.map_or(halt, Halt::Failed))?))
     }
 }
 
@@ -47,12 +69,12 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn cases(&mut self) -> Result<Vec<Case>> {
+    fn cases(&mut self, watch: &mut Watch) -> Result<Vec<Case>, Halt> {
         let promised = match self.layout.cases {
             Cases::One => 1,
             Cases::Counted => match self.cursor.number("cases").map_err(|error| self.with_layout(error))? {
                 (count @ 0.., _) => count,
-                (_, span) => return Err(self.cursor.fault(span, "the number of cases is negative")),
+                (_, span) => return Err(self.cursor.fault(span, "the number of cases is negative").into()),
             },
             Cases::UntilZeros | Cases::UntilEnd => i64::MAX,
         };
@@ -62,10 +84,19 @@ impl Reader<'_> {
             let missing = match (self.layout.cases, self.cursor.peek()) {
                 (Cases::UntilZeros, Some(_)) if self.skip_zeros() => break,
                 (_, Some(next)) if cases.len() == MOST_CASES => {
-                    return Err(self.cursor.fault(next, format!("this is past the limit of {MOST_CASES} cases")));
+                    return Err(self
+                        .cursor
+                        .fault(next, format!("this is past the limit of {MOST_CASES} cases"))
+                        .into());
                 }
                 (_, Some(next)) => {
-                    cases.push(self.case(next.start)?);
+                    let case = self.case(next.start)?;
+                    // The first is part of any command, and its cells are counted with the text.
+                    if !cases.is_empty() {
+                        watch.reserve(if case.map.is_some() { CASE_BYTES + MAP_BYTES } else { CASE_BYTES })?;
+                        watch.work(CASE_BYTES)?;
+                    }
+                    cases.push(case);
                     continue;
                 }
                 (Cases::UntilEnd, None) if !cases.is_empty() => break,
@@ -73,7 +104,7 @@ impl Reader<'_> {
                 (_, None) if cases.is_empty() => "the input is empty".to_owned(),
                 (_, None) => "the input ends without its closing line of zeros".to_owned(),
             };
-            return Err(self.with_layout(self.cursor.fault_here(missing)));
+            return Err(self.with_layout(self.cursor.fault_here(missing)).into());
         }
         Ok(cases)
     }

@@ -1,0 +1,31 @@
+//! What maps take of the memory limit.
+
+use gridwalk::{Error, Halt, Map, Remedy, Result};
+use gridwalk_formats::Level;
+
+use crate::search::SearchArgs;
+
+/// About what a puzzle takes, however small its map.
+pub const PUZZLE_BYTES: usize = 4096;
+
+/// Up to this many distinct symbols, a cell takes one byte.
+const NARROW_SYMBOLS: usize = 128;
+
+/// About what each distinct symbol takes, in the map and in the puzzle.
+const SYMBOL_BYTES: usize = 128;
+
+/// Sets memory aside for a file's levels. It is a stop if they do not fit, or if the reader has found that.
+pub fn counted(levels: Result<Vec<Level>>, search: &SearchArgs) -> Result<Result<Vec<Level>>, Halt> {
+    let is_lack = |error: &Error| matches!(error.remedy(), Some((_, Remedy::Memory)));
+    let all = || levels.iter().flatten();
+    if levels.as_ref().is_err_and(is_lack) || all().any(|level| level.map.as_ref().is_err_and(is_lack)) {
+        return Err(search.out_of_memory());
+    }
+    search.count_maps(all().flat_map(|level| level.map.iter().chain(&level.with_margin)).map(bytes).sum())?;
+    Ok(levels)
+}
+
+fn bytes(map: &Map) -> usize {
+    let symbols = map.contents().count();
+    map.rows() * map.cols() * if symbols > NARROW_SYMBOLS { 4 } else { 1 } + symbols * SYMBOL_BYTES + PUZZLE_BYTES
+}
