@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -45,6 +45,8 @@ pub struct SearchArgs {
     /// What is set aside for the largest maps that were read together.
     #[arg(skip)]
     for_maps: AtomicUsize,
+    #[arg(skip)]
+    has_begun_files: AtomicBool,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -91,6 +93,14 @@ impl SearchArgs {
         let more = bytes.saturating_sub(self.for_maps.load(Ordering::Relaxed));
         self.count_input(more)?;
         self.for_maps.fetch_add(if more < SMALL_INPUT { 0 } else { more }, Ordering::Relaxed);
+        Ok(())
+    }
+
+    /// Stops before each of many files but the first, once time is up.
+    pub fn check_time_for_file(&self) -> Result<(), Halt> {
+        if self.has_begun_files.swap(true, Ordering::Relaxed) {
+            Watch::new(self.options()).work(1)?;
+        }
         Ok(())
     }
 

@@ -26,15 +26,16 @@ impl Format {
         Format::of_content(bytes).or_else(|| Format::of_extension(path?)).unwrap_or(Format::Text)
     }
 
-    /// About the memory that parsing takes beside the file. Pictures and layers of tiles ask for their own.
+    /// About the memory that the file and its parsing take. Pictures and layers of tiles ask for their own.
     pub fn bytes_to_parse(self, bytes: &[u8]) -> usize {
-        let count = |marks: &[u8]| bytes.iter().filter(|byte| marks.contains(byte)).count();
-        match self {
-            Format::Text | Format::Ros => bytes.len(),
-            Format::Xml | Format::Slc => bytes.len() + 4 * count(b",") + 128 * count(b"<="),
-            Format::Json => 8 * count(b",") + 32 * count(b"{"),
+        let count = |mark: u8| memchr::memchr_iter(mark, bytes).count() as u64;
+        let parsed = match self {
+            Format::Text | Format::Ros => bytes.len() as u64 + 64 * count(b'\n'),
+            Format::Xml | Format::Slc => bytes.len() as u64 + 4 * count(b',') + 128 * (count(b'<') + count(b'=')),
+            Format::Json => 8 * count(b',') + 32 * count(b'{'),
             Format::Npy | Format::Picture(_) => 0,
-        }
+        };
+        usize::try_from(bytes.len() as u64 + parsed).unwrap_or(usize::MAX)
     }
 
     fn of_content(bytes: &[u8]) -> Option<Format> {

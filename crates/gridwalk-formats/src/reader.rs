@@ -96,7 +96,7 @@ impl Reader {
         if !matches!(format, Format::Npy | Format::Picture(_)) || Format::of(bytes, None) == Format::Text {
             gridwalk_files::check_is_text(bytes)?;
         }
-        let room = self.picture.room.less(bytes.len() + format.bytes_to_parse(bytes), 1)?;
+        let room = self.picture.room.less(format.bytes_to_parse(bytes), 1)?;
         let links = Links::beside(path, &self.linked, room);
         match format {
             Format::Text => {

@@ -6,13 +6,13 @@ use gridwalk_formats::Level;
 use crate::search::SearchArgs;
 
 /// About what a puzzle takes, however small its map.
-pub const PUZZLE_BYTES: usize = 4096;
+pub const PUZZLE_BYTES: usize = 10 << 10;
 
 /// Up to this many distinct symbols, a cell takes one byte.
 const NARROW_SYMBOLS: usize = 128;
 
 /// About what each distinct symbol takes, in the map and in the puzzle.
-const SYMBOL_BYTES: usize = 128;
+const SYMBOL_BYTES: usize = 512;
 
 /// Sets memory aside for a file's levels. It is a stop if they do not fit, or if the reader has found that.
 pub fn counted(levels: Result<Vec<Level>>, search: &SearchArgs) -> Result<Result<Vec<Level>>, Halt> {

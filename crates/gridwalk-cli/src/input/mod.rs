@@ -136,6 +136,7 @@ fn warn(notes: &[Error], level: &Level, path: &Path) {
 impl Reader<'_> {
     /// Every puzzle in the file. One that is at fault does not hide the others.
     pub fn entries(&self, path: &Path, ends: Ends, search: &SearchArgs) -> Result<Vec<Entry>, Halt> {
+        search.check_time_for_file()?;
         if let Some(problem) = &self.problem {
             return self.case_entries(problem, path, ends, search);
         }

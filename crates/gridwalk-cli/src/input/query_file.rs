@@ -4,6 +4,7 @@ use std::fmt;
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 use gridwalk::{Cost, Error, Puzzle, Result};
+use gridwalk_text::quote;
 
 use super::query_header::{Header, ROW_FIRST};
 
@@ -117,7 +118,7 @@ fn holds_numbers(field: &str) -> bool {
 /// A spreadsheet's `#N/A` is no comment: it stands where a number should.
 fn is_comment(line: &str) -> bool {
     let faults = ["N/A", "DIV/0!", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
-    line.starts_with("sep=")
+    ["sep=", "```"].iter().any(|mark| line.starts_with(mark))
         || line.strip_prefix('#').is_some_and(|rest| !faults.iter().any(|fault| rest.starts_with(fault)))
 }
 
@@ -134,13 +135,16 @@ fn query(record: &StringRecord, header: Option<&Header>, puzzle: &Puzzle) -> Res
         return Err(Error::new(format!("this row has {} fields, and the header names {names}", record.len())));
     }
     let fields = record.iter().enumerate().filter(|&(at, _)| is_used.is_none_or(|is_used| is_used[at]));
-    let fields = fields.map(|(_, field)| field).skip_while(|field| header.is_none() && field.is_empty());
-    let numbers = fields.flat_map(|field| words(field).map(whole).chain(Some(None).filter(|_| field.is_empty())));
-    let numbers: [usize; 4] =
-        numbers.collect::<Option<Vec<_>>>().and_then(|numbers| numbers.try_into().ok()).ok_or_else(|| {
-            Error::new("a query is four whole numbers from 0: from row, from column, to row, to column")
-                .with_help("other columns are left out if a header names them all")
-        })?;
+    let number = |word| whole(word).ok_or_else(|| Error::new(format!("{} is not a whole number from 0", quote(word))));
+    let numbers: Vec<usize> = fields.flat_map(|(_, field)| words(field)).map(number).collect::<Result<_>>()?;
+    if numbers.len() != 4 {
+        let error = Error::new(format!("a query is four whole numbers, and this has {}", numbers.len()));
+        return Err(
+            error.with_help("they are from row, from column, to row, to column; a header can name other columns")
+        );
+    } else if ["total", "sum"].iter().any(|word| record[0].eq_ignore_ascii_case(word)) {
+        return Err(Error::new("this row holds totals, and is no query").with_help("delete it"));
+    }
     let [from_row, from_col, to_row, to_col] = header.map_or(ROW_FIRST, |header| header.order).map(|at| numbers[at]);
     puzzle.between((from_row, from_col), (to_row, to_col))
 }

@@ -136,6 +136,7 @@ fn a_sweep_and_the_drawing_of_a_pack_end_at_the_deadline() {
     let desk = desk().with("pack.txt", &"; A level\nS.\n.G\n\n".repeat(50));
     let swept = desk.run("solve bend.txt --rules horse --sweep K=0..99999 --timeout 0", 3);
     assert!(swept.out.lines().count() == 1 && swept.err.contains("ends at K = 0"), "{swept:?}");
+    assert_eq!(desk.run("check bend.txt pack.txt --json --timeout 0", 3).objects().len(), 2);
     let drawn = desk.run("check pack.txt --draw a.png --timeout 0", 3);
     assert!(drawn.err.lines().count() == 1 && drawn.err.contains("49 pictures after it"), "{drawn:?}");
 }

@@ -117,6 +117,7 @@ fn a_header_says_which_columns_hold_a_query() {
         "from,to\n(0,1),(2,3)\n",
         "# x y x y\n1.0e+00,0.0e+00,3.0e+00,2.0e+00\n",
         "sx  sy  gx  gy\r 1   0   3   2\r",
+        "```csv\n0,1,,2,3\n```\n",
         "sep=;\n0;1;2;3;\n",
     ] {
         let query = desk.feed(text, "solve open.txt --queries -", 0).object();
@@ -124,9 +125,10 @@ fn a_header_says_which_columns_hold_a_query() {
     }
     for (text, cause) in [
         ("0,1,2,3,4\n", "four whole numbers"),
-        ("0,,1,2,3\n", "four whole numbers"),
-        ("0;1;2.000;3\n", "four whole numbers"),
-        ("#N/A,1,2,3\n", "four whole numbers"),
+        ("0,,2,3\n", "four whole numbers"),
+        ("0;1;2.000;3\n", "`2.000` is not a whole"),
+        ("#N/A,1,2,3\n", "`#N/A` is not a whole"),
+        ("id,x1,y1,x2,y2\na,0,0,1,1\nTotal,0,0,1,1\n", "totals"),
         ("eins,zwei,drei,vier\n0,1,2,3\n", "does not say which columns"),
         ("x1,y1,x2,y2,id\n0,1,0,1,2,3\n", "6 fields"),
         ("x1,y1,x2,y2,note\n0,0,1,1,\"open\n0,0,2,2,next\n", "never closed"),
