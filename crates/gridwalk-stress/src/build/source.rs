@@ -18,7 +18,8 @@ pub fn read(source: &Path) -> Result<String, Error> {
 fn decode(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned()
+    // A name or two is too little to go by. Korean is then the best guess, since it makes letters of most bytes.
+    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
 
 /// Web pages indent code with spaces that no compiler knows, and hide other characters in it.
@@ -86,6 +87,7 @@ mod tests {
     #[test]
     fn older_encodings_are_read() {
         assert_eq!(decode(b"int \xB9\xCC\xB7\xCE, \xB0\xC5\xB8\xAE;"), "int 미로, 거리;");
+        assert_eq!(decode(b"int \xB4\xE4;"), "int 답;");
         // In Shift JIS the second byte of the last character is a backslash, which would join two lines.
         assert_eq!(decode(b"// \x82\xB1\x82\xCC\x95\x5C\n"), "// この表\n");
         assert_eq!(decode(b"\xFF\xFEi\0n\0t\0"), "int");
