@@ -143,6 +143,7 @@ fn a_mark_outside_a_maze_asks_for_the_cell() {
     let level = read(reader("red=S"), &png(rows, 1));
     assert_says(level.no_start.clone().unwrap().to_string(), "outside the maze");
     assert_eq!(cost(&level, &[Cell::new(0, 2)], &[Cell::new(2, 2)]), Some(2));
+    assert_says(level.no_goal.unwrap().to_string(), "only the other end is marked");
 }
 
 #[test]

@@ -34,49 +34,52 @@ impl fmt::Display for Stated {
 
 /// A puzzle for each query, and for those of a scenario the lengths that it states.
 pub fn read(text: &str, puzzle: &Puzzle) -> Result<(Vec<Puzzle>, Vec<Stated>)> {
-    let placed = |part: &str, error: Error| {
-        let start = part.as_ptr().addr() - text.as_ptr().addr();
-        error.at(text, start..start + part.len())
-    };
-    let (mut puzzles, mut stated) = (Vec::new(), Vec::new());
     let lines = (1..).zip(text.split(if text.contains('\n') { '\n' } else { '\r' }).map(str::trim));
     let mut lines = lines.filter(|(_, line)| words(line).next().is_some() && !is_comment(line)).peekable();
     let version = lines.next_if(|(_, line)| matches!(Vec::from_iter(words(line))[..], ["version", _]));
     // The first version of scenarios has no line that names it.
-    if version.is_some() || lines.peek().is_some_and(|(_, line)| is_scenario(line)) {
+    let read = if version.is_some() || lines.peek().is_some_and(|(_, line)| is_scenario(line)) {
         let needs_size = version.is_some_and(|(_, line)| words(line).last().and_then(whole) != Some(0));
-        for (number, line) in lines {
-            let (query, length) = scenario(number, line, needs_size, puzzle).map_err(|error| placed(line, error))?;
-            puzzles.push(query);
-            stated.push(length);
-        }
+        let read = |(number, line)| scenario(number, line, needs_size, puzzle).map_err(|error| at(text, line, error));
+        lines.map(read).collect::<Result<_>>()?
     } else {
-        let (mut header, mut above) = (None, Vec::new());
-        for (source, record) in records(text, delimiter(text)) {
-            if source.contains('\n') && source.matches('"').count() % 2 == 1 {
-                return Err(placed(source, Error::new("this quote is never closed")));
-            } else if puzzles.is_empty() && (is_comment(source) || !record.iter().any(holds_numbers)) {
-                // numpy writes its header as a comment, with any delimiter.
-                let spaced = Header::of(&Vec::from_iter(words(source.trim_start_matches('#'))));
-                let names = Vec::from_iter(&record);
-                let spaced = spaced.filter(|spaced| !spaced.is_used.contains(&false));
-                let has_fields = names.len() > 1 && !(source.starts_with("# ") && names[0] == "#");
-                header = Header::of(&names).filter(|_| has_fields).or(spaced).or(header);
-                above.extend(Some((source, names.len(), Header::names_axes(&names))).filter(|_| !is_comment(source)));
-            } else if !is_comment(source) {
-                let unread = above.drain(..).find(|&(_, width, names_axes)| names_axes || width == record.len());
-                if let (Some((line, ..)), None) = (unread, &header) {
-                    let error = Error::new("this header does not say which columns hold the start and the goal");
-                    return Err(placed(
-                        line,
-                        error.with_help("name them from_row, from_col, to_row, to_col, or x1, y1, x2, y2"),
-                    ));
-                }
-                puzzles.push(query(&record, header.as_ref(), puzzle).map_err(|error| placed(source, error))?);
+        (table(text, puzzle)?, Vec::new())
+    };
+    if read.0.is_empty() { Err(Error::new("there are no queries in this file")) } else { Ok(read) }
+}
+
+/// `part` is a slice of `text`.
+fn at(text: &str, part: &str, error: Error) -> Error {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    error.at(text, start..start + part.len())
+}
+
+fn table(text: &str, puzzle: &Puzzle) -> Result<Vec<Puzzle>> {
+    let (mut puzzles, mut header, mut titles) = (Vec::new(), None, Vec::new());
+    for (source, record) in records(text, delimiter(text)) {
+        if source.contains('\n') && source.matches('"').count() % 2 == 1 {
+            return Err(at(text, source, Error::new("this quote is never closed")));
+        } else if puzzles.is_empty() && (is_comment(source) || !record.iter().any(holds_numbers)) {
+            header = header_in(source, &record).or(header);
+            titles.extend(Some((source, record)).filter(|_| !is_comment(source)));
+        } else if !is_comment(source) {
+            let unread = titles.drain(..).find(|(_, title)| title.len() == record.len() || Header::names_axes(title));
+            if let (Some((line, _)), None) = (unread, &header) {
+                let error = Error::new("this header does not say which columns hold the start and the goal");
+                return Err(at(text, line, error.with_help("name them from_row, from_col, to_row and to_col")));
             }
+            puzzles.push(query(&record, header.as_ref(), puzzle).map_err(|error| at(text, source, error))?);
         }
     }
-    if puzzles.is_empty() { Err(Error::new("there are no queries in this file")) } else { Ok((puzzles, stated)) }
+    Ok(puzzles)
+}
+
+/// numpy writes its header as a comment, which may have another delimiter than the rows.
+fn header_in(source: &str, record: &StringRecord) -> Option<Header> {
+    let has_fields = record.len() > 1 && !(source.starts_with("# ") && &record[0] == "#");
+    let by_words =
+        || Header::of(words(source.trim_start_matches('#'))).filter(|header| !header.is_used.contains(&false));
+    Header::of(record).filter(|_| has_fields).or_else(by_words)
 }
 
 /// The records that are not blank, each with its text, and without empty fields at its end.

@@ -25,8 +25,8 @@ enum End {
 
 impl Header {
     /// `None` unless the names give two rows and two columns.
-    pub fn of(names: &[&str]) -> Option<Header> {
-        let names: Vec<_> = names.iter().map(|name| meaning(name)).collect();
+    pub fn of<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<Header> {
+        let names: Vec<_> = names.into_iter().map(meaning).collect();
         let has_axes = names.iter().any(|(_, axes)| !axes.is_empty());
         let is_crowded = names.iter().map(|(_, axes)| axes.len()).sum::<usize>() > 4;
         let (mut is_used, mut numbers) = (Vec::new(), Vec::new());
@@ -52,8 +52,8 @@ impl Header {
     }
 
     /// Whether a line speaks of rows and columns, as a title would not.
-    pub fn names_axes(names: &[&str]) -> bool {
-        names.iter().map(|name| meaning(name).1.len()).sum::<usize>() >= 2
+    pub fn names_axes<'a>(names: impl IntoIterator<Item = &'a str>) -> bool {
+        names.into_iter().map(|name| meaning(name).1.len()).sum::<usize>() >= 2
     }
 }
 

@@ -1,6 +1,6 @@
 //! The ends of a maze that marks none, and the margin that would be a way round it.
 
-use gridwalk::{Cell, Map, Result, Rules, Symbol};
+use gridwalk::{Cell, Map, Puzzle, Result, Rules, Symbol};
 
 use super::WALL;
 use super::mask::{self, Mask};
@@ -49,22 +49,34 @@ pub fn find(level: &mut Level, wall: Symbol, rules: Option<&Rules>, room: Room) 
         open.get(open.len() / 2).map(|&&cell| cell)
     };
     let has_way_round = (!top && !right || !left && !bottom) && mask::cells(rows, cols).any(|cell| is_wall(&cell));
+    let is_marked = marks.each_ref().map(|symbols| !symbols.is_empty());
     let cause = match gaps.iter().filter_map(middle).collect::<Vec<_>>()[..] {
-        _ if marks.iter().any(|symbols| !symbols.is_empty()) => return Ok(()),
+        // Obstacles reach the edges of an open field, and its corners may well be meant.
+        _ if !is_maze && !has_ends && !has_way_round => return Ok(()),
+        _ if is_marked.contains(&true) => "only the other end is marked".to_owned(),
         [one, other] if has_ends => {
             level.openings = Some([one.min(other), one.max(other)]);
             return Ok(());
         }
         ref found if is_maze && found.len() != 2 => {
-            format!("the border needs exactly 2 openings but has {}", found.len())
+            format!("none is marked, and the border needs exactly 2 openings but has {}", found.len())
         }
-        _ if is_maze || has_way_round => "no outer wall with 2 openings is found".to_owned(),
-        // Obstacles reach the edges of an open field, and its corners may well be meant.
-        _ => return Ok(()),
+        _ => "none is marked, and no outer wall with 2 openings is found".to_owned(),
     };
-    [level.no_start, level.no_goal] =
-        [End::Start, End::Goal].map(|end| Some(end.missing(&format!("none is marked, and {cause}"))));
+    // Beside a mark, the rules may well have another end than a corner, such as any cell of the edge.
+    let is_lacking =
+        match rules.filter(|_| is_marked[0] != is_marked[1]).and_then(|rules| Puzzle::new(&map, rules).ok()) {
+            Some(own) => [own.starts().eq([Cell::new(0, 0)]), own.goals().eq([Cell::new(rows - 1, cols - 1)])],
+            None => [is_marked == [false; 2]; 2],
+        };
+    note_lack(level, [0, 1].map(|end| is_lacking[end] && !is_marked[end]), &cause);
     Ok(())
+}
+
+/// For the start, and for the goal.
+fn note_lack(level: &mut Level, is_lacking: [bool; 2], cause: &str) {
+    level.no_start = level.no_start.take().or(is_lacking[0].then(|| End::Start.missing(cause)));
+    level.no_goal = level.no_goal.take().or(is_lacking[1].then(|| End::Goal.missing(cause)));
 }
 
 /// `marks` are the symbols of starts, and of goals.
@@ -79,13 +91,6 @@ fn shut_margin(level: &mut Level, inside: &Mask, wall: Symbol, marks: &[Vec<Symb
     if is_outside == [false; 2] {
         (level.map, level.with_margin) = (Ok(shut), Some(open));
     }
-    let cause = "its mark lies outside the maze, so a route could go round the maze or through it";
-    for ((lack, end), is_outside) in
-        [(&mut level.no_start, End::Start), (&mut level.no_goal, End::Goal)].into_iter().zip(is_outside)
-    {
-        if is_outside {
-            *lack = Some(end.missing(cause));
-        }
-    }
+    note_lack(level, is_outside, "its mark lies outside the maze, so a route could go round the maze or through it");
     Ok(())
 }
