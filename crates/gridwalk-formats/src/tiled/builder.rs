@@ -51,6 +51,10 @@ impl Builder {
             (None, _) => {}
         }
         for chunk in chunks {
+            let cells = (chunk.width as usize).saturating_mul(chunk.height as usize).min(limits::LEVEL_CELLS);
+            // Its ids are held twice while they are unpacked.
+            self.links.room.afford(cells, 8)?;
+            self.links.room = self.links.room.less(cells, 4)?;
             layer.blocks.push(self.block(chunk, &source.compression).map_err(|error| fault(error.message()))?);
         }
         layer.objects = source.objects.into_iter().map(|object| self.object(object)).collect::<Result<_>>()?;

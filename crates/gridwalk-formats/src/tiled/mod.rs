@@ -40,7 +40,6 @@ pub fn read(text: &str, mut links: Links, legend: &Legend, rules: Option<&Rules>
     }
     // An isometric map measures both axes by the tile's height.
     let cell = [if is_isometric { map.tileheight } else { map.tilewidth }, map.tileheight].map(f64::from);
-    let room = links.room.less(map.layers.iter().map(|layer| layer.cells(&map)).fold(0, usize::saturating_add), 8)?;
     let mut names = Names::new();
     let mut builder = Builder {
         tilesets: Tilesets::load(map.tilesets, &mut links, &mut names),
@@ -58,7 +57,7 @@ pub fn read(text: &str, mut links: Links, legend: &Legend, rules: Option<&Rules>
         builder.layers.iter_mut().try_for_each(|layer| honeycomb.square(layer, &mut builder.room))?;
     }
     let size = builder.size.map(|size| [0, 1].map(|axis| f64::from(size[axis]) * cell[axis]));
-    let mut painter = Painter::new(legend, &builder.names, rules, room)?;
+    let mut painter = Painter::new(legend, &builder.names, rules, builder.links.room)?;
     let map = painter.paint(&Scene { size, cell, layers: builder.layers })?;
     let hex = honeycomb.map(|honeycomb| honeycomb.counted_from(painter.origin));
     Ok(Level { hex, ..Level::with_legend(None, Ok(map), legend, rules) })

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::de::{MapAccess, SeqAccess, Visitor};
+use serde::de::value::SeqAccessDeserializer;
+use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
+use serde_json::Value;
 
 use super::properties::Properties;
-use crate::limits::LEVEL_CELLS;
 
 #[derive(Deserialize)]
 pub struct Map {
@@ -48,17 +49,6 @@ pub struct Layer {
     pub chunks: Vec<Chunk>,
     pub objects: Vec<Object>,
     pub layers: Vec<Layer>,
-}
-
-impl Layer {
-    /// How many tiles it and the layers in it claim to have.
-    pub fn cells(&self, map: &Map) -> usize {
-        let own = self.data.iter().map(|_| (self.width.unwrap_or(map.width), self.height.unwrap_or(map.height)));
-        let sizes = own.chain(self.chunks.iter().map(|chunk| (chunk.width, chunk.height)));
-        // One that is past the limit is refused as such.
-        let cells = sizes.map(|(width, height)| (width as usize).saturating_mul(height as usize).min(LEVEL_CELLS));
-        cells.chain(self.layers.iter().map(|layer| layer.cells(map))).fold(0, usize::saturating_add)
-    }
 }
 
 #[derive(Deserialize)]
@@ -156,7 +146,7 @@ impl<'de> Deserialize<'de> for Data {
             }
 
             fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Data, A::Error> {
-                collect(list).map(Data::Ids)
+                Vec::deserialize(SeqAccessDeserializer::new(list)).map(Data::Ids)
             }
         }
         deserializer.deserialize_any(ListOrText)
@@ -165,26 +155,10 @@ impl<'de> Deserialize<'de> for Data {
 
 /// Before Tiled 1.2 a tileset's tiles were an object keyed by id.
 fn tiles<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Tile>, D::Error> {
-    struct ListOrObject;
-    impl<'de> Visitor<'de> for ListOrObject {
-        type Value = Vec<Tile>;
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("a list of tiles")
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Vec<Tile>, A::Error> {
-            collect(list)
-        }
-
-        fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Vec<Tile>, A::Error> {
-            let entries = std::iter::from_fn(|| object.next_entry::<u32, Tile>().transpose());
-            entries.map(|entry| entry.map(|(id, tile)| Tile { id, ..tile })).collect()
-        }
-    }
-    deserializer.deserialize_any(ListOrObject)
-}
-
-fn collect<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(mut list: A) -> Result<Vec<T>, A::Error> {
-    std::iter::from_fn(|| list.next_element().transpose()).collect()
+    let tiles: serde_json::Result<_> = match Value::deserialize(deserializer)? {
+        keyed @ Value::Object(_) => BTreeMap::<u32, Tile>::deserialize(keyed)
+            .map(|tiles| tiles.into_iter().map(|(id, tile)| Tile { id, ..tile }).collect()),
+        list => Vec::deserialize(list),
+    };
+    tiles.map_err(serde::de::Error::custom)
 }
