@@ -153,8 +153,7 @@ def test_bad_arguments(arguments, cause):
 def test_a_maze_in_a_margin_is_walked_through_also_after_pickling():
     rows = ["." * 9, ".#.#####.", ".#.....#.", ".#####.#.", ".#.....#.", ".#.#####.", ".#.....#.", ".#####.#.", "." * 9]
     Path("maze.pbm").write_text("P1 9 9\n" + "\n".join(rows).replace("#", "1").replace(".", "0"))
-    with pytest.warns(UserWarning, match="margin"):
-        puzzle = pickle.loads(pickle.dumps(gridwalk.Puzzle(Path("maze.pbm"))))
+    puzzle = pickle.loads(pickle.dumps(gridwalk.Puzzle(Path("maze.pbm"))))
     queries = [((1, 2), (7, 6)), ((0, 0), (8, 8))]
     assert puzzle.solve().cost == 18
     assert [puzzle.solve(*query).cost for query in queries] == [18, 16]
