@@ -1,4 +1,4 @@
-//! Text maps and packs. The first three bytes choose the rules, the legend, and the rows and columns for `read_rows`.
+//! Text maps and packs. The first four bytes choose the rules, the legend, the format, and the rows and columns for `read_rows`.
 #![no_main]
 
 use std::sync::LazyLock;
@@ -19,6 +19,8 @@ const TILES: [&str; 6] = [
 
 const LEGEND: [(&str, char); 3] = [("wall", '#'), ("1", 'S'), (" ", '.')];
 
+const FORMATS: [&str; 8] = ["packed", "spaced", "csv", "header", "labels", "no-header", "one-map", "pack"];
+
 static RULES: LazyLock<Vec<Rules>> = LazyLock::new(|| {
     let own = TILES.map(|tiles| format!("[tiles]\n{tiles}\n[moves.walk]\ndirs = 'orthogonal'").parse().unwrap());
     let drawn =
@@ -28,7 +30,7 @@ static RULES: LazyLock<Vec<Rules>> = LazyLock::new(|| {
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let [choice, rows, cols, _, bytes @ ..] = bytes else { return };
+    let [choice, rows, cols, format, bytes @ ..] = bytes else { return };
     let rules = RULES.get(usize::from(choice % 16));
     let map = accepted(Map::read(bytes, rules));
     if let Some(map) = &map {
@@ -39,8 +41,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .iter()
         .take(usize::from(rows % 4))
         .fold(TextReader::new(rules), |reader, &(from, to)| reader.legend(from, to));
+    let reader = reader.format(FORMATS.get(usize::from(format % 16)).map_or_else(Default::default, |it| it.parse().unwrap()));
     for level in accepted(reader.read(bytes)).into_iter().flatten() {
-        level.notes.into_iter().for_each(|note| _ = accepted(Err::<(), _>(note)));
         accepted(level.map);
     }
     let Ok(text) = str::from_utf8(bytes) else { return };

@@ -79,6 +79,7 @@ class Reader:
         rules: RulesLike | None,
         params: Params | None,
         legend: LegendLike | None,
+        format: str | None,
         level: str | int | None,
         cell_size: int | None,
         threshold: int | None,
@@ -92,7 +93,8 @@ class Reader:
         name = level if level is None or isinstance(level, str) else str(operator.index(level))
         if threshold is not None and not 0 <= operator.index(threshold) <= 255:
             raise Error(f"threshold must be a grey from 0 to 255, not {threshold}")
-        self._core = _native.Reader(_legend(legend), name, positive(cell_size, "cell_size"), threshold, bool(shades))
+        pixels = positive(cell_size, "cell_size")
+        self._core = _native.Reader(_legend(legend), format, name, pixels, threshold, bool(shades))
 
     def read(self, grid: GridLike) -> tuple[Level, Rules]:
         path = None

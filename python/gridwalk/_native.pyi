@@ -74,6 +74,7 @@ class Reader:
     def __new__(
         cls,
         legend: tuple[bytes, str] | Sequence[tuple[str, str | int]],
+        format: str | None,
         level: str | None,
         cell_size: int | None,
         threshold: int | None,

@@ -43,13 +43,15 @@ class Puzzle(Questions):
         start: CellsLike | None = None,
         goal: CellsLike | None = None,
         legend: LegendLike | None = None,
+        format: str | None = None,
         level: str | int | None = None,
         cell_size: int | None = None,
         threshold: int | None = None,
         shades: bool = False,
         thin_walls: ThinWallsLike | None = None,
     ) -> None:
-        read = Reader(rules, params, legend, level, cell_size, threshold, shades, thin_walls).read(grid)
+        reader = Reader(rules, params, legend, format, level, cell_size, threshold, shades, thin_walls)
+        read = reader.read(grid)
         shape = read[0].shape()
         self.__setstate__((*read, cells(start, "start", shape), cells(goal, "goal", shape), None))
         self._prepared()

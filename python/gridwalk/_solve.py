@@ -24,6 +24,7 @@ def solve(
     start: CellsLike | None = None,
     goal: CellsLike | None = None,
     legend: LegendLike | None = None,
+    format: str | None = None,
     level: str | int | None = None,
     cell_size: int | None = None,
     threshold: int | None = None,
@@ -45,6 +46,7 @@ def solve(
             the rules find it on the grid.
         goal: The same.
         legend: Symbols for a grid's own, or for an editor's names: a dict, or the `Path` of a legend file.
+        format: How to read a text that is refused for having two readings, such as "packed" or "spaced,header".
         level: The level of a pack or an LDtk project: its title, or its number from 1.
         cell_size: Pixels along a cell's side in a picture.
         threshold: In a picture, greys below this are walls. By default it is chosen from the picture.
@@ -65,6 +67,7 @@ def solve(
         start=start,
         goal=goal,
         legend=legend,
+        format=format,
         level=level,
         cell_size=cell_size,
         threshold=threshold,
@@ -82,6 +85,7 @@ def solve_many(
     start: CellsLike | None = None,
     goal: CellsLike | None = None,
     legend: LegendLike | None = None,
+    format: str | None = None,
     level: str | int | None = None,
     cell_size: int | None = None,
     threshold: int | None = None,
@@ -97,7 +101,7 @@ def solve_many(
     An array's first axis counts the grids, so stacks of floors take four dimensions.
     The answers come in order. The limits cover the searches as a whole, and a grid at fault ends the call.
     """
-    reader = Reader(rules, params, legend, level, cell_size, threshold, shades, thin_walls)
+    reader = Reader(rules, params, legend, format, level, cell_size, threshold, shades, thin_walls)
     puzzles = _puzzles(grids, reader, start, goal, "solve_many takes several grids; for one, use solve")
     found = _native.solve_grids(_jobs(puzzles), (timeout, max_memory, engine), positive(threads, "threads"))
     return [puzzle._route(core) for puzzle, core in zip(puzzles, found, strict=True)]

@@ -31,9 +31,9 @@ def test_what_numpy_prints_and_saves():
 
 
 def test_a_tiny_weight_is_no_wall():
-    with pytest.warns(UserWarning, match="smaller than") as caught:
-        assert gridwalk.solve(np.array([[1, 1e-12]]), "weights").cost == 1e-9
-    assert caught[0].filename == __file__
+    assert gridwalk.solve(np.array([[1, 1e-12]]), "weights").cost == 1e-9
+    with pytest.raises(gridwalk.Error, match="too small"):
+        gridwalk.solve(np.array([[3e-12, 1e-12]]), "weights")
 
 
 @pytest.mark.parametrize("dtype", ["?", "u1", "i8", "f4", "U1"])
@@ -60,8 +60,9 @@ def test_arrays_of_strings():
 
 def test_a_legend_swaps_open_and_blocked():
     matrix = np.array([[1, 1], [0, 1]])
-    with pytest.warns(UserWarning, match="legend="):
+    with pytest.warns(UserWarning, match="legend=") as caught:
         assert gridwalk.solve(matrix) is None
+    assert caught[0].filename == __file__
     for grid in matrix, matrix.astype(bool), matrix.astype(float), matrix.tolist(), "11\n01":
         assert gridwalk.solve(grid, legend={0: "#", 1: "."}).word == "rd"
         assert gridwalk.solve(grid, legend={False: 1, True: 0}).word == "rd"

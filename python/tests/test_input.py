@@ -160,6 +160,13 @@ def test_a_maze_in_a_margin_is_walked_through_also_after_pickling():
     assert [route.cost for route in puzzle.solve_many(queries)] == [18, 16]
 
 
+def test_a_format_decides_between_two_readings():
+    with pytest.raises(Error, match='format="packed" or format="spaced"'):
+        gridwalk.solve("S   G")
+    assert [gridwalk.solve("S   G", format=format).cost for format in ("packed", "spaced")] == [4, 1]
+    assert gridwalk.solve_many(["S   G"], format="packed")[0].cost == gridwalk.solve(["S   G"]).cost == 4
+
+
 def test_hints_name_arguments_and_no_flags():
     for grid, rules, hint in [("..D", "gravity", "start="), (Path("examples/cellar.tmx"), None, "legend=")]:
         with pytest.raises(gridwalk.Error, match=hint) as caught:

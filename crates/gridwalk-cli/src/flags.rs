@@ -21,6 +21,7 @@ pub fn named_in(error: &Error) -> Error {
         Remedy::SeparateEntries => {
             "give each NAME=SYMBOL its own --legend, or its own line of a legend file".to_owned()
         }
+        Remedy::Format(words) => format!("{help} with --format {}", words.join(" or --format ")),
         Remedy::Threshold => format!("{help} with --threshold GREY"),
         Remedy::CellSize => format!("give another --cell-size; {help}"),
         Remedy::Floors => format!("{help}, such as --rules floors"),

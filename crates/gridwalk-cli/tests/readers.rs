@@ -1,4 +1,4 @@
-//! Saved routes and files of queries, as people write and save them.
+//! Text maps, saved routes and files of queries, as people write and save them.
 
 mod common;
 
@@ -61,4 +61,35 @@ fn scenarios_of_both_versions_keep_to_land_or_leave_the_water() {
     }
     desk("0,0,0,1").with("a.map", map).run("solve a.map --queries file", 1);
     desk("version 1\n0 a.map 0 0 1 1 2").refuses("solve map.txt --queries file", "its width and height");
+}
+
+#[test]
+fn a_refusal_names_the_formats_that_decide() {
+    let desk = desk("S   G\n");
+    desk.refuses("solve file", "with --format packed or --format spaced");
+    assert!(desk.run("solve file --format packed", 0).out.starts_with("cost 4"));
+    assert!(desk.run("solve file --format spaced", 0).out.starts_with("cost 1"));
+    desk.refuses("solve file --format paked", "did you mean `packed`");
+}
+
+#[test]
+fn check_passes_nothing_that_it_did_not_understand() {
+    for (text, complaint) in [
+        ("; set k=0\nS#.\n##G", "there is no parameter `k`"),
+        ("; par <=3\nS....G", "cannot be used"),
+        ("; one\nS.G\n; two\n.#G", "no start"),
+        ("S.G\n\n.#G", "--format one-map or --format pack"),
+        ("S....\n;####\n....G", "`;` stands among packed cells"),
+    ] {
+        let ran = desk(text).run("check file --rules horse", 2);
+        assert!(ran.err.contains(complaint), "{text}: {ran:?}");
+    }
+}
+
+#[test]
+fn a_title_that_is_a_number_names_its_level() {
+    let desk = desk("; 0\n#####\n#@$.#\n#####\n\n; 1\n######\n#@$ .#\n######\n");
+    assert_eq!(desk.run("solve file --json", 0).column("level"), serde_json::json!(["0", "1"]));
+    assert!(desk.run("verify file --level 1 --route 2R", 0).out.starts_with("legal: cost 2"));
+    assert!(desk.run("solve file --level #1", 0).out.starts_with("cost 1"));
 }

@@ -7,28 +7,53 @@ use std::{env, fs};
 use serde_json::Value;
 
 /// The topics of `expected.tsv` that must pass. `GRIDWALK_TOPICS` lists others, with commas.
-const TOPICS: &[&str] =
-    &["answers", "text", "numbers", "pictures", "movingai", "editors", "walls", "solutions", "designers"];
+const TOPICS: &[&str] = &[
+    "answers",
+    "text",
+    "numbers",
+    "pictures",
+    "movingai",
+    "editors",
+    "walls",
+    "solutions",
+    "designers",
+    "defaults",
+    "files",
+];
 
 #[test]
 #[ignore = "needs the reports in GRIDWALK_SHARED"]
 fn every_report_has_its_right_result() {
-    let folder = PathBuf::from(env::var_os("GRIDWALK_SHARED").unwrap()).join("cases/reports");
+    // Some commands are asked to write over their input, so all run in a copy.
+    let copy = tempfile::tempdir().unwrap();
+    let folder = copy.path();
+    copy_folder(&PathBuf::from(env::var_os("GRIDWALK_SHARED").unwrap()).join("cases/reports"), folder);
     let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
     let lines: Vec<Vec<&str>> = table.lines().map(|line| line.split('\t').collect()).collect();
     let chosen = env::var("GRIDWALK_TOPICS");
     let mut faults = Vec::new();
     for topic in chosen.as_ref().map_or(TOPICS.to_vec(), |topics| topics.split(',').collect()) {
         assert!(lines.iter().any(|line| line[0] == topic), "there is no topic {topic}");
-        let fault_of = |line: &Vec<&str>| fault(&folder, line[1], line[2]);
+        let fault_of = |line: &Vec<&str>| fault(folder, line[1], line[2]);
         faults.extend(lines.iter().filter(|line| line[0] == topic).filter_map(fault_of));
     }
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
+/// The copies are new files, so they can be written though the originals cannot.
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        match entry.path().is_dir() {
+            true => copy_folder(&entry.path(), &to.join(entry.file_name())),
+            false => fs::write(to.join(entry.file_name()), fs::read(entry.path()).unwrap()).unwrap(),
+        }
+    }
+}
+
 fn fault(folder: &Path, command: &str, expected: &str) -> Option<String> {
     let (kind, value) = expected.split_once(' ').unwrap();
-    let arguments = command.split(' ').chain((kind == "cost").then_some("--json"));
+    let arguments = command.split(' ').chain(kind.starts_with("cost").then_some("--json"));
     // A counterexample is saved, and not among the reports.
     let saved = command.starts_with("stress").then_some(["--out", env!("CARGO_TARGET_TMPDIR")]);
     let arguments = arguments.chain(saved.into_iter().flatten());
@@ -36,10 +61,11 @@ fn fault(folder: &Path, command: &str, expected: &str) -> Option<String> {
     let (out, err) = (String::from_utf8_lossy(&ran.stdout), String::from_utf8_lossy(&ran.stderr));
     let holds = match kind {
         "cost" => ran.status.code() == Some(command.contains("--nearest").into()) && has_cost(&out, value),
-        "exit" => ran.status.code() == value.parse().ok(),
+        "cost-or-refusal" => ran.status.code() == Some(2) || (ran.status.success() && has_cost(&out, value)),
+        "exit" => value.split('|').any(|code| ran.status.code() == code.parse().ok()),
         "says" => out.contains(value) || err.contains(value),
         "never" => !out.is_empty() && !out.contains(value) && !err.contains(value),
-        "prints" => out.lines().eq(value.split('/')),
+        "prints" => out.split_whitespace().eq(value.split('/')),
         "covers" => ran.status.success() && value.parse() == Ok(out.matches('#').count()),
         _ => panic!("{expected} is an unknown kind of result"),
     };

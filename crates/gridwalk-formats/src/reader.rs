@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::path::Path;
 
-use gridwalk::{Error, Result, Rules, TextReader, decode_text};
+use gridwalk::{Error, Result, Rules, TextFormat, TextReader, decode_text};
 
 use crate::format::Format;
 use crate::json::Document;
@@ -16,6 +16,7 @@ use crate::{Legend, Level, ldtk, limits, npy, picture, slc, sokoban, tiled};
 #[must_use]
 pub struct Reader {
     legend: Legend,
+    format: TextFormat,
     level: Option<String>,
     picture: picture::Settings,
     linked: Held,
@@ -32,7 +33,12 @@ impl Reader {
         Reader { legend, ..self }
     }
 
-    /// Reads only one level of a pack or an LDtk project: the one with this name, or this number from 1.
+    /// Decides between the readings of a text that would otherwise be refused for having two. Other files have one.
+    pub fn format(self, format: TextFormat) -> Reader {
+        Reader { format, ..self }
+    }
+
+    /// Reads only one level of a pack or an LDtk project: the one with this name, or else this number from 1.
     pub fn level(self, name: impl Into<String>) -> Reader {
         Reader { level: Some(name.into()), ..self }
     }
@@ -91,7 +97,7 @@ impl Reader {
     /// # Errors
     /// If the file as a whole cannot be read, the legend does not fit it, or a setting has no meaning for its format.
     pub fn read(&self, bytes: &[u8], path: Option<&Path>, rules: Option<&Rules>) -> Result<Vec<Level>> {
-        let text = Text { legend: &self.legend, rules, wanted: self.level.as_deref() };
+        let text = Text { legend: &self.legend, format: self.format, rules, wanted: self.level.as_deref() };
         let format = Format::of(bytes, path);
         if !matches!(format, Format::Npy | Format::Picture(_)) || Format::of(bytes, None) == Format::Text {
             gridwalk_files::check_is_text(bytes)?;

@@ -12,9 +12,9 @@ pub fn is_pack(bytes: &[u8], path: Option<&Path>) -> bool {
         return true;
     }
     let head = &bytes[..bytes.len().min(SNIFFED_BYTES)];
-    let is_row = |line: &&[u8]| line.contains(&b'#') && line.iter().all(|byte| b"#@+$*. -_\r\0".contains(byte));
+    let is_row = |line: &&[u8]| line.contains(&b'#') && line.iter().all(|byte| b"#@+$*. -_\0".contains(byte));
     let has = |marks: &[u8]| {
-        let mut rows = head.split(|&byte| byte == b'\n').filter(is_row);
+        let mut rows = head.split(|byte| b"\n\r".contains(byte)).filter(is_row);
         marks.iter().any(|mark| head.contains(mark)) && rows.any(|row| marks.iter().any(|mark| row.contains(mark)))
     };
     // `@`, `*` and dots alone are as likely to be somebody who flees a fire.

@@ -1,6 +1,6 @@
 //! The levels of a text or an array, by name and number.
 
-use gridwalk::{Error, Map, Remedy, Result, Rules, TextLevel, TextReader};
+use gridwalk::{Error, Map, Remedy, Result, Rules, TextFormat, TextLevel, TextReader};
 use gridwalk_text::count;
 use rustc_hash::FxHashMap;
 
@@ -13,6 +13,7 @@ use crate::{Legend, Level};
 #[derive(Clone, Copy)]
 pub struct Text<'a> {
     pub legend: &'a Legend,
+    pub format: TextFormat,
     pub rules: Option<&'a Rules>,
     /// A level's number or title.
     pub wanted: Option<&'a str>,
@@ -30,11 +31,13 @@ impl Text<'_> {
 
     pub fn reader(&self) -> TextReader<'_> {
         let entries = self.legend.entries.iter();
-        entries.fold(TextReader::new(self.rules), |reader, (name, symbol)| reader.legend(name, *symbol))
+        entries.fold(TextReader::new(self.rules).format(self.format), |reader, (name, symbol)| {
+            reader.legend(name, *symbol)
+        })
     }
 
-    pub fn levels(self, mut found: Vec<TextLevel>) -> Result<Vec<Level>> {
-        let chosen = self.wanted.map(|wanted| choose(&mut found, wanted)).transpose()?;
+    pub fn levels(self, found: Vec<TextLevel>) -> Result<Vec<Level>> {
+        let chosen = self.wanted.map(|wanted| choose(&found, wanted)).transpose()?;
         let is_marked = |end: End, level: &TextLevel| {
             level.map.as_ref().ok().zip(self.rules).is_some_and(|(map, rules)| end.is_marked_on(map, Some(rules)))
         };
@@ -50,7 +53,6 @@ impl Text<'_> {
             Level {
                 no_start: level.no_start.or(no_start),
                 no_goal: level.no_goal.or(no_goal),
-                notes: found.notes,
                 par: found.par,
                 settings: found.settings,
                 ..level
@@ -77,35 +79,30 @@ pub fn is_list_of_floors(bytes: &[u8], legend: &Legend) -> bool {
     inner.starts_with('[') || string.is_some_and(is_row)
 }
 
-/// Each name chooses its level: the title, unless that is shared or is a number.
+/// Each name chooses its level: the title, unless that is shared; or else the number, after a `#` if a title has it.
 fn names(levels: &[TextLevel]) -> Vec<Option<String>> {
     let mut uses: FxHashMap<&str, usize> = FxHashMap::default();
     levels.iter().filter_map(|level| level.title.as_deref()).for_each(|title| *uses.entry(title).or_default() += 1);
     let name = |(level, number): (&TextLevel, usize)| {
-        let title = level.title.clone().filter(|title| uses[&title[..]] == 1 && title.parse::<usize>().is_err());
-        (levels.len() > 1).then(|| title.unwrap_or_else(|| number.to_string()))
+        let mark = if uses.contains_key(&number.to_string()[..]) { "#" } else { "" };
+        let title = level.title.clone().filter(|title| uses[&title[..]] == 1);
+        (levels.len() > 1).then(|| title.unwrap_or_else(|| format!("{mark}{number}")))
     };
     levels.iter().zip(1..).map(name).collect()
 }
 
-/// The position of the level with this number from 1, or else with this title.
-fn choose(levels: &mut [TextLevel], wanted: &str) -> Result<usize> {
+/// The position of the level with this title, or else with this number from 1.
+fn choose(levels: &[TextLevel], wanted: &str) -> Result<usize> {
     let titled = |is_same: fn(&str, &str) -> bool| -> Vec<usize> {
         let has_title = |&nth: &usize| levels[nth].title.as_deref().is_some_and(|title| is_same(title, wanted.trim()));
         (0..levels.len()).filter(has_title).collect()
     };
     let exact = Some(titled(|title, wanted| title == wanted)).filter(|exact| !exact.is_empty());
     let titled = exact.unwrap_or_else(|| titled(|title, wanted| title.to_lowercase() == wanted.to_lowercase()));
-    let numbered = wanted.trim().parse().ok().filter(|number| (1..=levels.len()).contains(number));
-    match (numbered, &titled[..]) {
-        (Some(number), &[other]) if other + 1 != number => {
-            let note =
-                Error::new(format!("this is level {number} of the file; the one with that title is {}", other + 1));
-            levels[number - 1].notes.push(note);
-            Ok(number - 1)
-        }
-        (Some(number), _) => Ok(number - 1),
-        (None, &[only]) => Ok(only),
+    let number = wanted.trim().trim_start_matches('#').parse::<usize>().ok();
+    match (number.filter(|number| (1..=levels.len()).contains(number)), &titled[..]) {
+        (_, &[only]) => Ok(only),
+        (Some(number), []) => Ok(number - 1),
         (None, []) => {
             let error =
                 Error::new(format!("there is no level {} among its {}", quote(wanted), count(levels.len(), "level")));
@@ -115,8 +112,8 @@ fn choose(levels: &mut [TextLevel], wanted: &str) -> Result<usize> {
                 None => error.with_help("give a title, or a number from 1"),
             })
         }
-        (None, several) => {
-            let numbers: Vec<String> = several.iter().take(20).map(|nth| (nth + 1).to_string()).collect();
+        (_, several) => {
+            let numbers: Vec<String> = several.iter().take(20).map(|nth| format!("#{}", nth + 1)).collect();
             let error = Error::new(format!("the levels {} share the title {}", numbers.join(", "), quote(wanted)));
             Err(error.with_remedy("choose one by its number", Remedy::Level))
         }

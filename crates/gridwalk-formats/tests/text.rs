@@ -14,12 +14,13 @@ fn shown(reader: Reader, bytes: &[u8]) -> String {
 
 #[test]
 fn a_level_is_chosen_by_number_or_title() {
-    assert_eq!(shown(Reader::new(), PACK), "there are 4 levels: Cellar, 2, 3, 4");
+    assert_eq!(shown(Reader::new(), PACK), "there are 4 levels: Cellar, 2, 3, 1");
     for (wanted, expected) in [
         ("cellar", "S./.G"),
-        ("1", "S./.G"),
+        ("1", "../.G"),
+        ("#1", "S./.G"),
         ("3", "S./#G"),
-        ("Twin", "the levels 2, 3 share the title `Twin`"),
+        ("Twin", "the levels #2, #3 share the title `Twin`"),
         ("0", "there is no level `0` among its 4 levels"),
     ] {
         assert_eq!(shown(Reader::new().level(wanted), PACK), expected);
@@ -83,7 +84,7 @@ fn a_moving_ai_header_is_found_wherever_it_is_read() {
     let map = "type octile\nheight 1\nwidth 2\nmap\nSW\n";
     let mut files = ["\u{FEFF}", "\r\n  ", "```\n", "Arena\n"].map(|top| format!("{top}{map}").into_bytes()).to_vec();
     files[2].extend(b"```");
-    files.push(map.encode_utf16().flat_map(u16::to_be_bytes).collect());
+    files.push(format!("\u{FEFF}{map}").encode_utf16().flat_map(u16::to_be_bytes).collect());
     for file in files {
         assert_eq!((Reader::new().default_rules(&file, None), &shown(Reader::new(), &file)[..]), ("moving-ai", "SW"));
     }

@@ -14,6 +14,7 @@ pub fn named_in(error: &Error) -> Error {
             let items: Vec<String> = entries.iter().map(|(name, symbol)| format!("{name:?}: {symbol:?}")).collect();
             format!("{help}, with legend={{{}}}", items.join(", "))
         }
+        Remedy::Format(words) => format!("{help} with format=\"{}\"", words.join("\" or format=\"")),
         Remedy::Threshold => format!("{help} with threshold="),
         Remedy::CellSize => format!("give another cell_size=; {help}"),
         Remedy::Floors => format!("{help}, such as rules=\"floors\""),

@@ -56,12 +56,14 @@ impl Reader {
     #[new]
     fn new(
         legend: LegendSource,
+        format: Option<&str>,
         level: Option<String>,
         cell_size: Option<usize>,
         threshold: Option<u8>,
         shades: bool,
     ) -> Result<Reader> {
         let reader = gridwalk_formats::Reader::new().legend(legend.legend()?);
+        let reader = reader.format(format.map(str::parse).transpose()?.unwrap_or_default());
         let reader = level.into_iter().fold(reader, |reader, name| reader.level(name));
         let reader = threshold.into_iter().fold(reader, |reader, grey| reader.threshold(grey));
         let reader = if shades { reader.shades() } else { reader };

@@ -52,6 +52,7 @@ fn described(error: &Error) -> Value {
         Remedy::Goal => Some("goal"),
         Remedy::Level => Some("level"),
         Remedy::Legend(_) | Remedy::SeparateEntries => Some("legend"),
+        Remedy::Format(_) => Some("format"),
         Remedy::Threshold => Some("threshold"),
         _ => None,
     });

@@ -18,6 +18,7 @@ struct Settings {
     /// The text of a legend file, and entries that win over it.
     legend_file: Option<String>,
     legend: Vec<String>,
+    format: Option<String>,
     level: Option<String>,
     cell_size: Option<usize>,
     threshold: Option<u8>,
@@ -40,7 +41,8 @@ impl Source {
         let read = |text: String| Legend::read(text.as_bytes()).map_err(|error| error.in_file("legend"));
         let legend = settings.legend_file.map(read).transpose()?.unwrap_or_default();
         let legend = settings.legend.iter().try_fold(legend, |legend, entry| legend.with_entry(entry))?;
-        let reader = settings.level.into_iter().fold(Reader::new().legend(legend), Reader::level);
+        let format = settings.format.as_deref().map(str::parse).transpose()?.unwrap_or_default();
+        let reader = settings.level.into_iter().fold(Reader::new().legend(legend).format(format), Reader::level);
         let reader = settings.cell_size.into_iter().fold(reader, Reader::cell_size);
         let reader = settings.threshold.into_iter().fold(reader, Reader::threshold);
         let reader = if settings.shades { reader.shades() } else { reader };

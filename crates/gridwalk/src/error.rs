@@ -99,6 +99,10 @@ impl Error {
         &self.0.message
     }
 
+    pub(crate) fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
     /// The hint and the option that it is about, if it is about one.
     pub fn remedy(&self) -> Option<(&str, &Remedy)> {
         self.0.help.as_deref().zip(self.0.remedy.as_ref())

@@ -59,7 +59,7 @@ pub use error::{Error, Result};
 pub use geometry::{Cell, Offset};
 pub use grid::{Grid, Hex};
 pub use hazard::Hazard;
-pub use map::{Map, TextLevel, TextReader};
+pub use map::{Map, TextFormat, TextLevel, TextReader};
 pub use meter::{Progress, Stopped};
 pub use par::Par;
 pub use puzzle::{Puzzle, PuzzleBuilder, TileKind};

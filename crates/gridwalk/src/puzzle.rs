@@ -180,7 +180,8 @@ impl Puzzle {
         let world = compiled.world.clone();
         let (map, file) = (&world.map, world.file());
         let needs_gaps = given.starts.is_empty() || given.goals.is_empty();
-        let [entrance, exit] = if needs_gaps { map.ends_at_gaps(file) } else { [None; 2] };
+        let is_one_given = !given.starts.is_empty() || !given.goals.is_empty();
+        let [entrance, exit] = if needs_gaps { map.ends_at_gaps(file, is_one_given) } else { [None; 2] };
         let starts = if given.starts.is_empty() { entrance.as_slice() } else { &given.starts };
         let goals = if given.goals.is_empty() { exit.as_slice() } else { &given.goals };
         let starts = match Region::choose(map, starts, &file.start_at, "start") {

@@ -17,6 +17,8 @@ pub enum Remedy {
     Legend(Vec<(String, String)>),
     /// Give a legend's entries one by one.
     SeparateEntries,
+    /// Give a [`TextFormat`](crate::TextFormat) with one of these words.
+    Format(&'static [&'static str]),
     /// Give the grey below which a picture has walls.
     Threshold,
     /// Give the pixels that a cell of a picture has a side.

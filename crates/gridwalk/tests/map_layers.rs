@@ -44,7 +44,6 @@ fn a_floor_may_have_any_form() {
         "S ./# 0//. 1/. G",
         "S,./#,0/,/.,1/.,G",
         "Ground floor/S./#0//Attic/.1/.G",
-        "S.//#0////.1//.G",
         "['S.', '#0']//['.1', '.G']",
         "['S', '.']/['#', 0]//['.', 1]/['.', 'G']",
         "['S.', '#0', '', '.1', '.G']",
@@ -69,6 +68,7 @@ fn floors_of_different_sizes_are_refused_where_they_begin() {
     assert_refuses("S./..//.../..G", &tower(), 4, "3 columns where the first has 2");
     assert_refuses("[[[0], [0]],/ [[0]]]", &tower(), 2, "1 row where the first has 2");
     assert_refuses("S./..//../?G", &tower(), 5, "`?`");
+    assert_refuses("S.//#0////.1//.G", &tower(), 3, "double-spaced");
     assert_refuses("S//+-+/|G|/+-+", &tower(), 3, "all floors are drawings");
 }
 
@@ -91,6 +91,7 @@ fn every_style_of_drawing_gives_the_same_walls() {
         "['+-+-+-+', '|   | |', '+-+ + +', '|     |', '+-+-+-+']",
         "┌───────┬───┐/│       │   │/├───╴   ╵   │/│           │/└───────────┘",
         "╔═══════╦═══╗/║       ║   ║/╠════   ║   ║/║           ║/╚═══════════╝",
+        "┌───────┬───┐//│       │   │/├───╴   ╵   │/│           │/└───────────┘",
         "┏━━━┳━┓/┣━╸ ╹ ┃/┗━━━━━┛",
         "[['+','-','+','-','+','-','+'], '|   | |', '+-+ + +', '|     |', '+-+-+-+']",
         "╭─┬╮/├╴╵│/╰──╯",
@@ -122,6 +123,7 @@ fn a_slip_in_a_drawing_is_refused() {
         ("+--+--+/|S   G|/+-+---+", 3, "not under"),
         ("O..O/..../S..G", 1, "`O` is not in the rules"),
         ("+--+--+/|S   G|", 2, "cut short"),
+        ("┌───────────┐/│           │/└───────────┘", 1, "too few walls"),
         ("+---+/| S |/+- -+", 3, "neither"),
         ("+--+--+/|S   ?|/+--+--+", 2, "`?` is not in the rules"),
     ] {
@@ -136,6 +138,10 @@ fn an_unmarked_maze_runs_from_gap_to_gap() {
         ("+-+ +-+/|     |/+ + + +/|     |/+-+-+-+", (0, 0), (1, 2)),
         ("+-+ +-+/|     |/+ + + +/|  S  |/+-+-+-+", (1, 1), (0, 1)),
         ("+-+G+-+/|     |/+ + + +/|     S/+-+-+-+", (1, 2), (0, 1)),
+        ("#######/#   #/# # # #/  #   #/#######", (1, 6), (3, 0)),
+        ("10111/10001/11101", (0, 1), (2, 3)),
+        ("#...#/#.#.#/#S###/#####", (2, 1), (0, 2)),
+        ("#.#.#/#...#/###.#", (0, 0), (2, 4)),
     ] {
         let puzzle = Puzzle::new(&read(text, &maze()), &maze()).unwrap();
         assert!(puzzle.starts().eq([Cell::from(start)]) && puzzle.goals().eq([Cell::from(goal)]), "{text}");

@@ -125,7 +125,6 @@ fn numbers_of_every_length_and_separator() {
 fn two_columns_of_numbers_and_a_size_line() {
     for (text, expected) in [
         ("5 7\n1 2\n3 4", "57\n12\n34\n"),
-        ("0 1 0\n000\n000", "010\n000\n000\n"),
         ("0 0\n1 2", "00\n12\n"),
         ("2 2\n12\n34", "12\n34\n"),
         ("2 2\n1 2\n3 4", "this line could be the map's size or its first row"),
@@ -184,8 +183,9 @@ fn what_is_broken_or_ambiguous_is_refused_with_its_place() {
 
 #[test]
 fn an_empty_cell_between_tabs_does_not_shift_its_row() {
-    assert_eq!(show("1\t\t5\t1\n1\t5\t\t1\n", None), "1.51\n15.1\n");
-    assert_eq!(show("1\t\t5\t\t1\n", None), "151\n");
+    assert_eq!(show("S\t\t#\t#\n#\t#\t\tG\n", None), "S.##\n##.G\n");
+    assert!(show("1\t\t5\t\t1\n", None).starts_with("a blank cell among numbers"));
+    assert!(show("S\t\t.\t\tG\n", None).contains("could be floor or nothing"));
 }
 
 #[test]

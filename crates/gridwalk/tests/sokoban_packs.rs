@@ -2,7 +2,7 @@
 
 mod common;
 
-use gridwalk::{Map, Options, Outcome, Puzzle, Rules, Solver, TextReader};
+use gridwalk::{Attempt, Map, Options, Outcome, Puzzle, Rules, Solver, TextReader, Verdict};
 
 /// Each level as `title=rows`, or its error's line and message.
 fn levels(text: &str) -> Vec<String> {
@@ -27,6 +27,7 @@ fn every_spelling_gives_the_same_board() {
     for text in [
         " #####\n##@$.#\n# *  #\n######",
         "_#####\n##@$.#\n#-*--#\n######",
+        "  # # # # #\n# # @ $ . #\n# - *     #\n# # # # # #",
         "-5#|2#pb.#|#-B2-#|6#|",
         "-5#\n2#@$.#|#-*2(-)#\n3(2#)",
     ] {
@@ -41,6 +42,7 @@ fn titles_stand_above_or_are_stated_below() {
         "Title: A set\nAuthor: X\n\nB\nTitle: One\nAuthor: X\n\nB\nAuthor: X\nTitle: Two",
         "Title: One\nB\n\nTitle: Two\nB",
         "One\nB\nTwo\nB",
+        "One\nB\n-----\nTwo\nB\n=====",
         ":: Board: # @ $ ::\n\nOne\n\nB\nAuthor: X\n\nSolution\nrrUUdl\n3(lR)\n\nTwo\n\nB\nBest: 12",
         "############\n# Some set #\n############\n\nOne\nB\nComment:\nlike this:\n#@$#\n...\nComment-End:\n\n-----\n\nTwo\nB",
     ] {
@@ -58,7 +60,7 @@ fn a_slip_in_a_board_is_refused_and_hides_no_other() {
         ("x@$.#", "`x`"),
         ("#@$2(.#", "not finished"),
         ("#@$.)#", "ends no group"),
-        ("#@$0.#", "no cells"),
+        ("#@$0.#", "is empty"),
         ("#@$999(999(999.))#", "limit"),
         ("#@$99999999999999999999999.#", "limit"),
     ] {
@@ -68,9 +70,41 @@ fn a_slip_in_a_board_is_refused_and_hides_no_other() {
 }
 
 #[test]
+fn a_line_of_dashes_parts_boards() {
+    for rule in ["-----", "--------", "________", "********"] {
+        assert_eq!(levels(&format!("{BOARD}\n{rule}\n{BOARD}\n{rule}")), ["=#####/#@$.#/#####"; 2], "{rule}");
+    }
+}
+
+#[test]
+fn a_board_that_lacks_a_box_does_not_pass_a_check() {
+    let rules = Rules::builtin("sokoban").unwrap();
+    let check = |row: &str| Solver::default().check(&Puzzle::new(&Map::read(row.as_bytes(), Some(&rules))?, &rules)?);
+    assert!(check("#@$.#").is_ok() && check("#@*#").is_ok());
+    for (row, cause) in
+        [("#@ .#", "1 target and 0 boxes"), ("#+ #", "1 target and 0"), ("#@$..#", "2 targets and 1 box")]
+    {
+        assert!(check(row).unwrap_err().to_string().contains(cause), "{row}");
+    }
+}
+
+#[test]
+fn a_route_may_have_run_lengths() {
+    let rules = Rules::builtin("sokoban").unwrap();
+    let puzzle = Puzzle::new(&Map::read(b"#@ $ .#", Some(&rules)).unwrap(), &rules).unwrap();
+    let verdict = |word: &str| Solver::default().verify(&puzzle, &Attempt::word(word)).unwrap();
+    assert!(matches!(verdict("r2R"), Verdict::Wins(route) if route.len() == 3));
+    assert!(matches!(verdict("2(rl)r2R"), Verdict::Wins(route) if route.len() == 7));
+    for broken in ["r2", "r2(R", "0r", "99999999999r"] {
+        assert!(matches!(verdict(broken), Verdict::Fails { at_move: None, .. }), "{broken}");
+    }
+}
+
+#[test]
 fn a_board_need_not_be_walled_in() {
     let map = Map::read(b"@$.\n   \n $.", Some(&Rules::builtin("sokoban").unwrap())).unwrap();
     assert_eq!(map.to_string(), "@$.\n   \n $.\n");
+    assert_eq!(levels(" ***\n*@$.*\n ***"), ["= *** /*@$.*/ *** "]);
 }
 
 #[test]

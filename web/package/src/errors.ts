@@ -7,7 +7,7 @@ export class GridwalkError extends Error {
   line: number | null = null;
   column: number | null = null;
   /** The option that would mend it. */
-  option: "start" | "goal" | "level" | "legend" | "threshold" | null = null;
+  option: "start" | "goal" | "level" | "legend" | "format" | "threshold" | null = null;
 }
 
 /** A search was stopped. That says nothing of whether a route exists. */

@@ -26,6 +26,8 @@ export type Grid =
 export interface ReadOptions {
   /** The symbol for each name of an editor's file or each symbol of a text; or the text of a legend file. */
   legend?: Record<string, string | number> | string;
+  /** How to read a text that is refused for having two readings, such as `"packed"` or `"spaced,header"`. */
+  format?: string;
   /** One level of a pack or a project, by its name or its number from 1. */
   level?: string | number;
   /** Files that the map links to, such as tilesets, each by its name. */
@@ -42,13 +44,13 @@ const encoded = (data: string | Uint8Array) => (typeof data === "string" ? new T
 
 /** @internal */
 export function sourceOf(grid: Grid, rules: object, options: ReadOptions): Source {
-  const { legend = {}, level, linked = {}, cellSize, threshold, shades } = options;
+  const { legend = {}, format, level, linked = {}, cellSize, threshold, shades } = options;
   const { name, data } = fileOf(grid);
   const legends =
     typeof legend === "string"
       ? { legendFile: legend }
       : { legend: Object.entries(legend).map(([key, symbol]) => `${key}=${symbol}`) };
-  const settings = { ...rules, ...legends, name, level: level?.toString(), cellSize, threshold, shades };
+  const settings = { ...rules, ...legends, name, format, level: level?.toString(), cellSize, threshold, shades };
   const source = call(() => new Source(encoded(data), JSON.stringify(settings)));
   for (const [link, content] of Object.entries(linked)) source.link(link, encoded(content));
   return source;
@@ -65,7 +67,10 @@ function fileOf(grid: Grid | null): MapFile {
 }
 
 function fromRows(rows: readonly unknown[]): string | Uint8Array {
-  if (rows.every((row) => typeof row === "string")) return rows.join("\n");
+  if (rows.every((row) => typeof row === "string")) {
+    // Lines are read faster, but only a list leaves no doubt about spaces.
+    return rows.some((row) => row.includes(" ")) ? JSON.stringify(rows) : rows.join("\n");
+  }
   if (!rows.every(isRow)) throw new GridwalkError("the rows of a grid are all strings, or all lists");
   if (typeof rows[0][0] === "string") return JSON.stringify(rows);
   const floors = isRow(rows[0][0]) ? rows.map((floor) => Array.from(floor).filter(isRow)) : undefined;

@@ -19,7 +19,7 @@ export class Puzzle {
   declare readonly floors: number;
   /** What a comment such as `; par 20..30` says that the level should cost. */
   declare readonly par: { least: number; most: number | null } | null;
-  /** What was guessed in reading the map. */
+  /** What the reader chose, such as a picture's threshold. */
   declare readonly warnings: string[];
   /** @internal */
   readonly native: native.Puzzle;

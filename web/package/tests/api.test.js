@@ -150,6 +150,13 @@ test("budgets are asked about", async () => {
   );
 });
 
+test("a format decides between two readings", async () => {
+  await assert.rejects(solve("S   G"), { option: "format" });
+  assert.equal(await cost("S   G", undefined, { format: "packed" }), 4);
+  assert.equal(await cost("S   G", undefined, { format: "spaced" }), 1);
+  assert.equal(await cost(["S   G"]), 4);
+});
+
 test("a level's comments give its par and its parameters", async () => {
   const puzzle = await Puzzle.create("; par 2..3\n; set K=0\nS..\n..G", "horse");
   assert.deepEqual([puzzle.par, puzzle.rules.params, puzzle.cost()], [{ least: 2, most: 3 }, { K: 0 }, 3]);

@@ -12,6 +12,8 @@ export interface Work {
   name: string;
   linked: Record<string, Uint8Array>;
   legend: string;
+  /** The words that decide how a text is read, with commas between them. */
+  format: string;
   /** Which level of a pack, from 1. */
   level: number;
   cellSize: number | null;
@@ -43,6 +45,7 @@ export const NO_MAP = {
   name: "map",
   linked: {},
   legend: "",
+  format: "",
   level: 1,
   cellSize: null,
   threshold: null,

@@ -78,8 +78,12 @@ impl Args {
 
     fn attempt(&self, rules: &Rules) -> gridwalk::Result<Attempt> {
         let is_label = |c: char| rules.labels().any(|label| label == c);
+        let is_word = |word: &str| {
+            let is_run_length = |c: char| (c.is_ascii_digit() || "()".contains(c)) && word.contains(is_label);
+            word.chars().all(|c| is_label(c) || is_run_length(c))
+        };
         match self.route.to_str() {
-            Some(word) if word != "-" && word.chars().all(is_label) && !self.route.is_file() => Ok(Attempt::word(word)),
+            Some(word) if word != "-" && is_word(word) && !self.route.is_file() => Ok(Attempt::word(word)),
             _ => {
                 let bytes = files::read(&self.route).map_err(|error| match self.why_no_word(rules) {
                     Some(why) => error.with_help(why),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use gridwalk::{Result, Rules};
+use gridwalk::{Result, Rules, TextFormat};
 use gridwalk_formats::{Legend, Level, Reader};
 
 use crate::files;
@@ -18,6 +18,9 @@ pub struct EditorArgs {
     /// Read a legend with NAME=SYMBOL on each line; --legend wins over it
     #[arg(long, value_name = "FILE")]
     legend_file: Option<PathBuf>,
+    /// Decide how a text that has two readings is read: packed, spaced or csv; header, labels or no-header; one-map or pack
+    #[arg(long, value_name = "WORD,...", value_parser = format)]
+    format: Option<TextFormat>,
     /// Read this level of a pack or an LDtk project: its title, or its number from 1
     #[arg(long, value_name = "NAME")]
     level: Option<String>,
@@ -50,7 +53,11 @@ impl EditorArgs {
 
     pub fn is_any_given(&self) -> bool {
         let is_for_pictures = self.cell_size.is_some() || self.threshold.is_some() || self.shades;
-        !self.legend.is_empty() || self.legend_file.is_some() || self.level.is_some() || is_for_pictures
+        !self.legend.is_empty()
+            || self.legend_file.is_some()
+            || self.level.is_some()
+            || self.format.is_some()
+            || is_for_pictures
     }
 
     pub fn default_rules(&self, bytes: &[u8], path: &Path) -> Result<Rules> {
@@ -76,6 +83,9 @@ impl EditorArgs {
         if let Some(&bytes) = self.max_memory.get() {
             reader = reader.max_memory(bytes);
         }
+        if let Some(format) = self.format {
+            reader = reader.format(format);
+        }
         if let Some(name) = &self.level {
             reader = reader.level(name);
         }
@@ -87,6 +97,10 @@ impl EditorArgs {
         }
         Ok(if self.shades { reader.shades() } else { reader })
     }
+}
+
+fn format(words: &str) -> Result<TextFormat, String> {
+    words.parse().map_err(|error: gridwalk::Error| error.to_string())
 }
 
 fn on_disk(path: &Path) -> Option<&Path> {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gridwalk::{Error, Map, Puzzle, Result, Rules, Solver};
+use gridwalk::{Error, Map, Puzzle, Remedy, Result, Rules, Solver};
 use gridwalk_judge::Problem;
 
 /// A larger file is not read again under other rules, so that its error stays quick.
@@ -34,7 +34,8 @@ pub fn or_floors(error: Error) -> Error {
 
 /// Names the options under which a refused text map would be read. `rules` is the value of `--rules`.
 pub fn for_map(error: Error, bytes: &[u8], rules: Option<&str>) -> Error {
-    if error.line().is_none() || bytes.len() > TRIED_BYTES {
+    let has_two_readings = matches!(error.remedy(), Some((_, Remedy::Format([_, _]))));
+    if error.line().is_none() || has_two_readings || bytes.len() > TRIED_BYTES {
         return error;
     }
     let input_of = |name: &str| Problem::builtin(name).and_then(|problem| problem.read_input(bytes));
@@ -57,7 +58,11 @@ pub fn for_map(error: Error, bytes: &[u8], rules: Option<&str>) -> Error {
             let help = format!("no rules were given; this file can be read with {}", options.join(" or "));
             // A legend would only turn the numbers above a judge's map into cells.
             match error.remedy().map(|(_, remedy)| remedy.clone()).filter(|_| !last.starts_with("`--problem")) {
-                Some(legend) => error.with_remedy(format!("{help}, or under a legend"), legend),
+                Some(legend @ Remedy::Legend(_)) => error.with_remedy(format!("{help}, or under a legend"), legend),
+                Some(remedy) => {
+                    let own = error.remedy().map_or("", |(own, _)| own).to_owned();
+                    error.with_remedy(format!("{help}; or else {own}"), remedy)
+                }
                 None => error.with_help(help),
             }
         }

@@ -81,7 +81,9 @@ pub struct Reader<'a> {
 impl MapArgs {
     pub fn reader(&self) -> Result<Reader<'_>> {
         if self.problem.is_some() && self.editor.is_any_given() {
-            remark(format_args!("warning: with --problem, a legend, --level and the options for pictures are ignored"));
+            remark(format_args!(
+                "warning: with --problem, a legend, --format, --level and the options for pictures are ignored"
+            ));
         }
         let rules = self.rules.as_deref().map(|name| self.with_settings(read_rules(name)?)).transpose()?;
         Ok(Reader { args: self, rules, problem: self.problem.as_deref().map(read_problem).transpose()? })

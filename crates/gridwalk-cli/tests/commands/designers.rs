@@ -58,7 +58,7 @@ fn each_level_of_a_pack_has_its_own_settings() {
     assert_eq!([own.column("cost"), own.column("passed")], [json!([1, null, 2]), json!([true, false, false])]);
     assert_eq!(check("--rules horse --set K=1 --par 1..2", 0).column("cost"), json!([1, 1, 2]));
     desk.run("solve pack.txt --rules horse --level Two", 1);
-    assert!(check("", 1).err.contains("`; set K = 0` is passed over: there is no parameter `K`"));
+    assert!(check("", 2).out.contains("`; set K = 0` cannot be used: there is no parameter `K`"));
 
     let boxes = "; 1\n; set MOVES=true\n\n######\n#@ $.#\n######\n; par 2\n\n; 2\n\n######\n#@ $.#\n######\n; par 2\n";
     let checked = desk.feed(boxes, "check - --json", 1);

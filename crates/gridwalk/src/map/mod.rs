@@ -1,5 +1,6 @@
 //! Maps: rectangles of symbols, with no meaning of their own.
 
+mod boxes;
 mod gaps;
 mod layers;
 mod read;
@@ -11,7 +12,7 @@ use std::sync::Arc;
 
 use gridwalk_text::count;
 
-pub use read::{TextLevel, TextReader};
+pub use read::{TextFormat, TextLevel, TextReader};
 pub(crate) use store::{Ids, Store};
 
 use crate::{Cell, Content, Error, Result, Rules, Symbol, limits};
@@ -73,8 +74,8 @@ impl Map {
     }
 
     /// Reads a text map as people save or paste one: packed or separated rows, a spreadsheet, a JSON, Python or
-    /// numpy list, or a Moving AI `.map`, in UTF-8 or UTF-16. A [`TextReader`] also takes a legend and several levels,
-    /// and tells what it guessed.
+    /// numpy list, or a Moving AI `.map`, in UTF-8 or UTF-16. A [`TextReader`] also takes a legend, a [`TextFormat`] and
+    /// several levels.
     ///
     /// With `rules`, a space, comma or semicolon that they list is a tile, and a symbol that they do not know is
     /// reported with its line and column. If they have floors, empty lines part those. A drawing of posts and bars is read

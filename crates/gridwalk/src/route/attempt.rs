@@ -1,9 +1,14 @@
 //! A route that somebody proposes, and the verdict on it.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use crate::text::expand_runs;
 use crate::world::{Choice, Way, World};
-use crate::{Cell, Offset, Route};
+use crate::{Cell, Offset, Route, Rules};
+
+/// Moves that a word's run lengths may spell out.
+const RUN_LENGTH: usize = 1 << 24;
 
 /// Moves that somebody proposes, to be checked by [`Solver::verify`](crate::Solver::verify).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,7 +39,7 @@ pub enum Verdict {
 }
 
 impl Attempt {
-    /// The moves with these labels.
+    /// The moves with these labels. Digits and brackets that are no labels are run lengths: `r2(lU)` is `rlUlU`.
     pub fn word(word: &str) -> Attempt {
         Attempt { word: word.to_owned(), ..Attempt::default() }
     }
@@ -61,14 +66,23 @@ impl Attempt {
         self.push(name, step, to);
     }
 
-    pub(super) fn wishes(&self) -> impl Iterator<Item = Wish<'_>> {
+    /// The word with its run lengths spelt out, or why it cannot be.
+    pub(super) fn labels(&self, rules: &Rules) -> Result<Cow<'_, str>, String> {
+        let is_code = |c: char| (c.is_ascii_digit() || "()".contains(c)) && rules.labels().all(|label| label != c);
+        match self.word.contains(is_code) {
+            true => expand_runs(&self.word, is_code, RUN_LENGTH).map(Cow::Owned),
+            false => Ok(Cow::Borrowed(&self.word)),
+        }
+    }
+
+    pub(super) fn wishes<'a>(&'a self, labels: &'a str) -> impl Iterator<Item = Wish<'a>> {
         let steps = self.steps.iter().enumerate().map(|(index, &(name, step, to))| Wish::Named {
             name: &self.names[name as usize],
             step,
             piece: self.pieces.get(&index).copied(),
             to,
         });
-        self.word.chars().map(Wish::Label).chain(steps)
+        labels.chars().map(Wish::Label).chain(steps)
     }
 }
 

@@ -60,8 +60,12 @@ impl Puzzle {
         };
         self.world.wind_up(meter)?;
         let mut readings = replay.open(attempt.start, meter)?;
+        let labels = match attempt.labels(self.rules()) {
+            Ok(labels) => labels,
+            Err(reason) => return Ok(Verdict::Fails { at_move: None, reason }),
+        };
         let mut made = 0;
-        for wish in attempt.wishes() {
+        for wish in attempt.wishes(&labels) {
             if readings.is_empty() {
                 break;
             }

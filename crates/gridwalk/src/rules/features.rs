@@ -26,7 +26,7 @@ impl RuleFile {
             tiles,
             listed: _,
             listed_numbers: _,
-            guesses_spaces: _,
+            takes_space_for_dot: _,
             other: _,
             appearances: _,
             outside: _,

@@ -153,7 +153,7 @@ impl Rules {
 impl RuleFile {
     pub fn load(text: &str, name: Option<&str>) -> Result<RuleFile> {
         let file = load::rule_file(text, name)?;
-        Ok(if builtin::is_builtin(text) { file.guessing_spaces() } else { file })
+        Ok(if builtin::is_builtin(text) { file.with_space_for_dot() } else { file })
     }
 }
 

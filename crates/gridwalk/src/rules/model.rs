@@ -32,7 +32,7 @@ pub(crate) struct RuleFile {
     /// The tile rule of each negative number that a problem file lists.
     pub listed_numbers: FxHashMap<i64, usize>,
     /// The space is among `listed` only in case the text uses it for floor.
-    pub guesses_spaces: bool,
+    pub takes_space_for_dot: bool,
     pub other: Option<usize>,
     pub outside: Ground,
     pub appearances: FxHashMap<char, Appearance>,

@@ -52,6 +52,7 @@ const FIELDS: { [Key in keyof Work]: Reader<Work[Key]> } = {
   name: text,
   linked: table(bytes),
   legend: text,
+  format: text,
   level: whole,
   cellSize: optional(whole),
   threshold: optional(whole),

@@ -20,6 +20,7 @@ const fileOf = (work: Work): MapFile => ({ name: work.name, data: work.binary ??
 function optionsOf(work: Work): PuzzleOptions {
   return {
     legend: /^[^#\s]|^#\w*\s*=/m.test(work.legend) ? work.legend : undefined,
+    format: work.format || undefined,
     linked: work.linked,
     cellSize: work.cellSize ?? undefined,
     threshold: work.threshold ?? undefined,

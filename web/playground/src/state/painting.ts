@@ -60,10 +60,10 @@ function edit(make: () => Promise<Partial<Edit>> | Partial<Edit>, run?: unknown)
       ...(await make()),
     });
     if (work.value !== before || map === before.map) return;
-    change(
-      { ...NO_MAP, map, start: before.start ?? openings.at(0) ?? null, goal: before.goal ?? openings.at(1) ?? null },
-      run,
-    );
+    // The new text has no header and no other levels, but its spaces are still cells.
+    const format = before.format.split(",").includes("packed") ? "packed" : "";
+    const [start, goal] = [before.start ?? openings.at(0) ?? null, before.goal ?? openings.at(1) ?? null];
+    change({ ...NO_MAP, map, format, start, goal }, run);
   };
   queue = queue.then(apply).catch((failure: unknown) => {
     notify((failure as Error).message);

@@ -53,6 +53,52 @@ function PictureOptions(): JSX.Element {
   );
 }
 
+/** The questions that a text can leave open, each with the words that answer it. */
+function formatQuestions(): [string, [string, string][]][] {
+  return [
+    [
+      say("Cells"),
+      [
+        ["packed", say("Each character")],
+        ["spaced", say("Between spaces")],
+        ["csv", say("Between commas")],
+      ],
+    ],
+    [
+      say("First line"),
+      [
+        ["header", say("Not a row")],
+        ["labels", say("Headings, with labels below")],
+        ["no-header", say("A row")],
+      ],
+    ],
+    [
+      say("Empty lines"),
+      [
+        ["one-map", say("Inside one map")],
+        ["pack", say("Between levels")],
+      ],
+    ],
+  ];
+}
+
+function TextFormat(): JSX.Element | null {
+  const words = work.value.format.split(",").filter(Boolean);
+  if (!words.length && fault.value?.option !== "format") return null;
+  return (
+    <div class="fields">
+      {formatQuestions().map(([label, choices]) => {
+        const isAnswer = (word: string) => choices.some(([key]) => key === word);
+        const onSet = (answer: string) => {
+          change({ format: [...words.filter((word) => !isAnswer(word)), answer].filter(Boolean).join(",") });
+        };
+        const value = words.find(isAnswer) ?? "";
+        return <ChoiceField key={label} label={label} value={value} choices={[["", ""], ...choices]} onSet={onSet} />;
+      })}
+    </div>
+  );
+}
+
 function Legend(): JSX.Element {
   const { legend, binary } = work.value;
   const named = new Set(legend.split("\n").map((line) => line.split("=")[0].trim()));
@@ -107,6 +153,7 @@ export function MapPanel(): JSX.Element {
         </pre>
       ))}
       {binary && <PictureOptions />}
+      <TextFormat />
       <Size />
       <Parameters />
       <Legend />

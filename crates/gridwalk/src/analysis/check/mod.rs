@@ -47,6 +47,7 @@ impl Solver {
     /// # Errors
     /// At a limit before that, or at a mistake in the rules. Under `combine = "max"`, if wins are to be compared.
     pub fn check_with(&mut self, puzzle: &Puzzle, options: CheckOptions) -> Result<Check, Halt> {
+        puzzle.map().check_boxes(puzzle.rules())?;
         let (input, meter) = (self.input(puzzle), &mut self.meter(puzzle));
         let outcome = self.plan(puzzle, meter).outcome;
         let is_winnable = outcome.clone().into_route()?.is_some();

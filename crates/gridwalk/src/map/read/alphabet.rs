@@ -1,64 +1,36 @@
 //! What the rules and the legend make of a text's characters.
 
-use gridwalk_text::quote;
 use rustc_hash::FxHashMap;
 
-use super::cell::parse_cell;
+use super::source::is_unseen;
+use crate::content::number;
 use crate::rules::model::{At, Ground};
-use crate::{Content, Error, Grid, Map, Rules, Symbol};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Spaces {
-    /// The rules or the legend list the space.
-    Cells,
-    Separators,
-    /// The text decides: under rules that guess, or none.
-    Either,
-}
+use crate::{Content, Grid, Map, Rules, Symbol};
 
 #[derive(Clone, Debug)]
 pub(super) struct Alphabet<'a> {
     pub rules: Option<&'a Rules>,
-    pub spaces: Spaces,
+    /// Whether the text may use spaces for floor though nothing lists them.
+    pub space_may_be_floor: bool,
     legend: FxHashMap<Content, Symbol>,
-    /// The legend's names in order, with what the text holds for each.
-    names: Vec<(String, Content)>,
     words: FxHashMap<String, Content>,
 }
 
 impl<'a> Alphabet<'a> {
     pub fn new(rules: Option<&'a Rules>) -> Self {
-        let spaces = match rules.filter(|rules| !rules.file.guesses_spaces) {
-            None => Spaces::Either,
-            Some(rules) if rules.lists(' ') => Spaces::Cells,
-            Some(_) => Spaces::Separators,
-        };
-        Alphabet { rules, spaces, legend: FxHashMap::default(), names: Vec::new(), words: FxHashMap::default() }
-    }
-
-    /// The same legend, under rules that guess whether spaces are floor.
-    pub fn guessing_under<'r>(&self, rules: &'r Rules) -> Alphabet<'r>
-    where
-        'a: 'r,
-    {
-        Alphabet { rules: Some(rules), spaces: Spaces::Either, ..self.clone() }
-    }
-
-    /// Whether spaces separate cells where they can, and may be floor where they cannot.
-    pub fn may_fall_back_on_spaces(&self) -> bool {
-        self.spaces == Spaces::Separators && self.rules.is_some_and(|rules| rules.file.may_take_space_for_dot())
+        let space_may_be_floor = rules.is_none_or(|rules| rules.file.has_plain_dot());
+        Alphabet { rules, space_may_be_floor, legend: FxHashMap::default(), words: FxHashMap::default() }
     }
 
     pub fn add(&mut self, from: &str, to: Symbol) {
         // Until the legend is applied, a word is held as a number from the far end of the range.
         let unused = Symbol::Number(i64::MIN + self.words.len() as i64).into();
         let content = parse_cell(from).unwrap_or_else(|| *self.words.entry(from.to_owned()).or_insert(unused));
-        if self.legend.insert(content, to).is_none() {
-            self.names.push((from.to_owned(), content));
-        }
-        if from == " " {
-            self.spaces = Spaces::Cells;
-        }
+        self.legend.insert(content, to);
+    }
+
+    pub fn has_legend(&self) -> bool {
+        !self.legend.is_empty()
     }
 
     /// A cell of a separated row or of a list.
@@ -66,37 +38,25 @@ impl<'a> Alphabet<'a> {
         parse_cell(token).or_else(|| self.words.get(token).copied())
     }
 
-    /// What a cell holds once the legend is applied.
-    pub fn meaning(&self, content: Content) -> Content {
-        self.legend.get(&content).map_or(content, |&symbol| symbol.into())
-    }
-
-    /// The map with the legend applied, and what that replaced.
-    pub fn apply(&self, map: Map) -> (Map, Vec<Content>) {
-        let used: Vec<Content> = match self.legend.is_empty() {
-            true => Vec::new(),
-            false => map.contents().filter(|content| self.legend.contains_key(content)).collect(),
-        };
-        if used.is_empty() {
-            return (map, used);
+    /// What a cell holds once the legend is applied. Under rules that know no space, it stands for `.`.
+    fn meaning(&self, content: Content) -> Content {
+        let is_dot = || self.space_may_be_floor && self.rules.is_some_and(|rules| !rules.lists(' '));
+        match self.legend.get(&content) {
+            Some(&symbol) => symbol.into(),
+            None if content == ' '.into() && is_dot() => '.'.into(),
+            None => content,
         }
-        (map.changed(|content| self.meaning(content)), used)
     }
 
-    /// A note on the legend's names that no level has used.
-    pub fn unused<'u>(&self, used: impl Iterator<Item = &'u Vec<Content>>) -> Option<Error> {
-        let used: rustc_hash::FxHashSet<&Content> = used.flatten().collect();
-        let unused = self.names.iter().filter(|(_, content)| !used.contains(content));
-        let names: Vec<String> = unused.take(8).map(|(name, _)| quote(name)).collect();
-        (!names.is_empty()).then(|| Error::new(format!("no cell holds the legend's {}", names.join(" or "))))
+    pub fn apply(&self, map: Map) -> Map {
+        let is_changed = map.contents().any(|content| self.meaning(content) != content);
+        if is_changed { map.changed(|content| self.meaning(content)) } else { map }
     }
 
-    pub fn has_legend(&self) -> bool {
-        !self.legend.is_empty()
-    }
-
+    /// Whether the rules' file or the legend names it.
     pub fn lists(&self, c: char) -> bool {
-        self.rules.is_some_and(|rules| rules.lists(c)) || self.legend.contains_key(&c.into())
+        let lists = |rules: &Rules| rules.lists(c) && !(c == ' ' && rules.file.takes_space_for_dot);
+        self.rules.is_some_and(lists) || self.legend.contains_key(&c.into())
     }
 
     /// Whether it is listed, or falls under `other`.
@@ -104,37 +64,43 @@ impl<'a> Alphabet<'a> {
         self.lists(c) || self.rules.is_some_and(|rules| rules.knows(c))
     }
 
+    /// Whether a map may hold it. Without rules, anything passes.
+    pub fn admits(&self, content: impl Into<Content>) -> bool {
+        self.rules.is_none_or(|rules| rules.admits(self.meaning(content.into())))
+    }
+
+    pub fn has_other(&self) -> bool {
+        self.rules.is_some_and(|rules| rules.file.other.is_some())
+    }
+
     pub fn grid(&self) -> Grid {
         self.rules.map(Rules::grid).unwrap_or_default()
     }
 
-    pub fn could_be_cell(&self, content: Content) -> bool {
-        self.rules.is_none_or(|rules| rules.admits(self.meaning(content)))
+    pub fn is_wall(&self, content: impl Into<Content>) -> bool {
+        let meant = self.meaning(content.into());
+        let Some(rules) = self.rules else { return matches!(meant.to_char(), Some('#' | '1')) };
+        rules.file.tile_rule(meant.symbol()).is_some_and(|(rule, _)| rules.file.tiles[rule].ground == Ground::Wall)
     }
 
-    /// Whether this is ground that is written out, so that the map has no need of spaces for it.
-    pub fn is_ground(&self, c: char) -> bool {
-        self.meaning(c.into()).to_char().is_none_or(|meant| meant == '.' || meant.is_ascii_digit())
-    }
-
-    /// Whether a map has only walls, starts and goals. Then its floor is likely to have been lost in the reading.
-    pub fn is_bare(&self, map: &Map) -> bool {
-        let ends = [self.starts(), self.goals()].concat();
-        let is_end = |content: Content| content.to_char().is_some_and(|c| ends.contains(&c));
-        map.contents().all(|content| self.meaning(content) == '#'.into() || is_end(content))
-    }
-
-    pub fn has_guessing_rules(&self) -> bool {
-        self.spaces == Spaces::Either && self.rules.is_some()
+    /// Whether this is floor that is written out, so that the map has no need of blanks for it.
+    pub fn is_floor(&self, content: impl Into<Content>) -> bool {
+        let content = content.into();
+        match (self.meaning(content).to_char(), self.rules) {
+            _ if content == ' '.into() => false,
+            (None | Some('.'), _) => true,
+            (Some(c), Some(rules)) => rules.file.is_plain_floor(c),
+            (Some(c), None) => !"#1SCGED@+$".contains(c),
+        }
     }
 
     /// What a spreadsheet's blank cell is read as, if the rules have a floor for it.
     pub fn blank(&self) -> Option<char> {
-        let is_floor = |c: char| {
+        let is_free = |&c: &char| {
             let ground = |rules: &Rules| rules.file.listed.get(&c).map(|&(rule, _)| rules.file.tiles[rule].ground);
             !self.legend.contains_key(&c.into()) && self.rules.is_none_or(|rules| ground(rules) == Some(Ground::Floor))
         };
-        if self.spaces == Spaces::Cells { Some(' ') } else { ['.', ' ', '0'].into_iter().find(|&c| is_floor(c)) }
+        if self.lists(' ') { Some(' ') } else { ['.', ' ', '0'].into_iter().find(is_free) }
     }
 
     /// The characters that mark a start. Without rules, the usual ones.
@@ -150,7 +116,28 @@ impl<'a> Alphabet<'a> {
         let marks: Vec<char> = places
             .map_or_else(|| usual.chars().collect(), |places| places.iter().flat_map(At::symbols).copied().collect());
         let is_mark = |c: &char| self.meaning((*c).into()).to_char().is_some_and(|meant| marks.contains(&meant));
-        let renamed = self.names.iter().filter_map(|(_, content)| content.to_char());
+        let renamed = self.legend.keys().filter_map(|content| content.to_char());
         marks.iter().copied().chain(renamed).filter(is_mark).collect()
     }
+}
+
+/// One character, a number, or a boolean.
+fn parse_cell(token: &str) -> Option<Content> {
+    let token = token.trim_matches(is_unseen);
+    if let Ok(only) = token.parse::<char>() {
+        return Some(only.into());
+    }
+    match token {
+        "true" | "True" | "TRUE" => Some('1'.into()),
+        "false" | "False" | "FALSE" => Some('0'.into()),
+        _ => number(token).filter(|_| !is_cut_short(token)),
+    }
+}
+
+/// A spreadsheet saves a long whole number as it shows it: `1.23E+11`.
+fn is_cut_short(token: &str) -> bool {
+    token.split_once('E').is_some_and(|(digits, exponent)| {
+        let decimals = digits.split_once('.').map_or(0, |(_, fraction)| fraction.len());
+        exponent.parse().is_ok_and(|exponent: usize| exponent > 10 && exponent > decimals)
+    })
 }

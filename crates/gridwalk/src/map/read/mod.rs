@@ -1,47 +1,39 @@
-//! The one reader of text maps.
+//! The one reader of text maps. `docs/maps.md` has its rules; a text that they leave two readings of is refused.
 //!
-//! `pack` parts the text into levels and tells their titles from their rows. A level is then a `list`, or lines
-//! whose form `layout` finds: `rows` that are packed or separated, a `sheet` with blank cells, `drawn` with spaces, or a
-//! `lattice` of posts and bars. Floors are such levels, which `stack` joins. Packs for rules with boxes go to `sokoban`.
+//! `page` tells rows from titles and comments, `parts` groups the rows into levels, and `caption` and `settings` read
+//! the words beside each. `level` passes a level's lines to the reader of their form: `list`, `lattice`, `sokoban`,
+//! `sheet` or `spaces`. The last two split their lines through `rows`.
 
 mod alphabet;
-mod cell;
-mod drawn;
+mod caption;
+mod floors;
+mod format;
 mod header;
-mod labels;
 mod lattice;
-mod layout;
-mod lines;
+mod level;
 mod list;
 mod numbers;
-mod pack;
-mod quick;
-mod row;
+mod page;
+mod parts;
 mod rows;
+mod settings;
 mod sheet;
 mod sokoban;
-mod stack;
-
-use std::ops::Range;
+mod source;
+mod spaces;
+mod words;
 
 use alphabet::Alphabet;
-use pack::Read;
-use row::Splitter;
+pub use format::TextFormat;
+use page::Page;
 pub(super) use rows::block;
+use source::Source;
 
 use super::Map;
-use crate::{Content, Error, Par, Remedy, Result, Rules, Symbol, decode_text};
+use crate::{Content, Error, Par, Result, Rules, Symbol, decode_text, limits};
 
-/// Bytes of the text being read.
-type Span = Range<usize>;
-
-/// What was guessed, where a text could mean two things.
-type Notes = Vec<Error>;
-
-/// The hint that a legend can decide what `from` is.
-fn legend(from: &str, to: char) -> Remedy {
-    Remedy::Legend(vec![(from.to_owned(), to.to_string())])
-}
+/// A Moving AI header is looked for among this many bytes.
+const HEAD_BYTES: usize = 4096;
 
 /// Reads text maps as [`Map::read`] does, and also packs of levels and maps in another alphabet.
 ///
@@ -57,6 +49,7 @@ fn legend(from: &str, to: char) -> Remedy {
 #[must_use]
 pub struct TextReader<'a> {
     alphabet: Alphabet<'a>,
+    format: TextFormat,
 }
 
 /// One of the maps in a text.
@@ -65,26 +58,18 @@ pub struct TextReader<'a> {
 pub struct TextLevel {
     /// What a title or a comment beside it calls it.
     pub title: Option<String>,
-    /// The map, or why this level cannot be read.
+    /// The map, or why this level or its settings cannot be read.
     pub map: Result<Map>,
-    /// What was guessed, where the text could mean two things. Show these to the user as warnings.
-    pub notes: Vec<Error>,
     /// What a comment such as `; par 20` says that it should cost.
     pub par: Option<Par>,
     /// The parameters that comments such as `; set K=3` give it, for [`Rules::with_default`].
     pub settings: Vec<(String, String)>,
 }
 
-impl TextLevel {
-    fn new(title: Option<String>, map: Result<Map>) -> TextLevel {
-        TextLevel { title, map, notes: Notes::new(), par: None, settings: Vec::new() }
-    }
-}
-
 impl<'a> TextReader<'a> {
     /// `rules` tell which characters are tiles and which symbols mark a start. Without them any symbol passes.
     pub fn new(rules: Option<&'a Rules>) -> Self {
-        TextReader { alphabet: Alphabet::new(rules) }
+        TextReader { alphabet: Alphabet::new(rules), format: TextFormat::default() }
     }
 
     /// Reads `from` as `to`. It is a character, a number, or a word that fills a cell of a separated row or a list.
@@ -94,60 +79,65 @@ impl<'a> TextReader<'a> {
         self
     }
 
+    /// Decides between the readings of a text that would otherwise be refused for having two.
+    pub fn format(self, format: TextFormat) -> Self {
+        TextReader { format, ..self }
+    }
+
     /// The levels of a text: at least one. A level that is at fault does not hide the others.
     ///
     /// # Errors
-    /// If the bytes are not text, or hold more levels or cells than the [`limits`](crate::limits) allow.
+    /// If it is unclear where the levels part, or there are more levels or cells than the [`limits`] allow.
     pub fn read(&self, bytes: &[u8]) -> Result<Vec<TextLevel>> {
         let text = decode_text(bytes)?;
-        let mut levels = levels_of(&text, &self.alphabet)?;
-        if self.alphabet.may_fall_back_on_spaces()
-            && levels.iter().any(|read| read.level.map.is_err())
-            && let Some(rules) = self.alphabet.rules.and_then(Rules::guessing_spaces)
-        {
-            levels = levels_of(&text, &self.alphabet.guessing_under(&rules))?;
-            // The rules that the maps will be played under know no space.
-            let dotted = |content: Content| if content == ' '.into() { '.'.into() } else { content };
-            for map in levels.iter_mut().flat_map(|read| &mut read.level.map) {
-                *map = map.clone().changed(dotted);
-            }
+        if let Some(at) = memchr::memchr(0, text.as_bytes()) {
+            let error = Error::new("this is a binary file, not text: it has a zero byte").at(&text, at..at + 1);
+            return Err(error.with_help("save it as plain text or CSV, in UTF-8"));
         }
-        Ok(self.with_last_notes(levels))
+        let page = Page::new(Source::new(&text, &self.alphabet, self.format));
+        let blocks = page.levels()?;
+        if blocks.len() > limits::LEVELS {
+            return Err(Error::new(format!("this is past the limit of {} levels in a text", limits::LEVELS)));
+        }
+        let (mut levels, mut cells) = (Vec::new(), 0);
+        for (block, caption) in blocks.iter().zip(page.captions(&blocks)) {
+            let map = page.read(block).and_then(|parsed| parsed.finish(&page.source)).and_then(with_usable_numbers);
+            // Short rows are filled out, so a small text can ask for many cells.
+            cells += map.as_ref().map_or(0, Map::len);
+            if cells > limits::MAP_CELLS {
+                let limit = limits::MAP_CELLS;
+                return Err(Error::new(format!("the levels are past the limit of {limit} map cells in all")));
+            }
+            let mut level = TextLevel { title: page.title(block, &caption), map, par: None, settings: Vec::new() };
+            let settled = page.comments(caption).try_for_each(|line| level.take_setting(line, &page.source));
+            level.map = level.map.and_then(|map| settled.map(|()| map));
+            levels.push(level);
+        }
+        Ok(levels)
     }
 
     /// Applies the legend to a map that came by another way, such as an array. For `gridwalk-formats`; not a stable API.
     #[doc(hidden)]
     pub fn translate(&self, map: Map) -> TextLevel {
-        let (map, used) = self.alphabet.apply(map);
-        let level = TextLevel::new(None, Ok(map));
-        self.with_last_notes(vec![Read { level, used }]).remove(0)
+        TextLevel { title: None, map: with_usable_numbers(self.alphabet.apply(map)), par: None, settings: Vec::new() }
     }
 
-    fn with_last_notes(&self, mut levels: Vec<Read>) -> Vec<TextLevel> {
-        if levels.iter().all(|read| read.level.map.is_ok()) {
-            let unused = self.alphabet.unused(levels.iter().map(|read| &read.used));
-            levels[0].level.notes.extend(unused);
-        }
-        let finish = |Read { mut level, .. }| {
-            if level.map.as_ref().is_ok_and(|map| map.contents().any(Content::is_least)) {
-                let note = Error::new("numbers smaller than 0.000000001, other than 0, count as that much");
-                level.notes.push(note.with_help("multiply the weights by a power of ten to keep them apart"));
-            }
-            level
-        };
-        levels.into_iter().map(finish).collect()
-    }
-
-    /// Whether a text has the header of a Moving AI `.map`, wherever [`TextReader::read`] would find one.
-    /// For `gridwalk-formats`; not a stable API.
+    /// Whether a text has the header of a Moving AI `.map`. For `gridwalk-formats`; not a stable API.
     #[doc(hidden)]
     pub fn is_moving_ai(bytes: &[u8]) -> bool {
-        header::is_moving_ai(bytes)
+        decode_text(&bytes[..bytes.len().min(HEAD_BYTES)]).is_ok_and(|head| {
+            let lines: Vec<&str> = source::lines(&head).map(source::trim).filter(|line| !line.is_empty()).collect();
+            lines.windows(2).any(|pair| header::opens_moving_ai(pair[0]) && pair[1].starts_with("height"))
+        })
     }
 }
 
-fn levels_of(text: &str, alphabet: &Alphabet) -> Result<Vec<Read>> {
-    let splitter = Splitter::new(text, alphabet);
-    let body = header::inside_fence(&splitter);
-    sokoban::levels(&splitter, body.clone()).unwrap_or_else(|| pack::levels(&splitter, body))
+/// Numbers are rounded to nine places, which is harmless beside larger ones but erases a map of nothing else.
+fn with_usable_numbers(map: Map) -> Result<Map> {
+    let is_small = |number: f64| number.abs() < 0.001;
+    if map.contents().any(Content::is_least) && map.contents().filter_map(Content::to_f64).all(is_small) {
+        let error = Error::new("these numbers are too small to tell apart in nine decimal places");
+        return Err(error.with_help("multiply them by a power of ten"));
+    }
+    Ok(map)
 }

@@ -1,4 +1,4 @@
-//! The quick way through a row of separated numbers. What it declines, `row` splits.
+//! The quick way through a row of separated numbers. What it declines, `rows` splits.
 
 use crate::Symbol;
 use crate::map::Store;

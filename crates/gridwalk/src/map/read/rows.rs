@@ -1,133 +1,192 @@
-//! Lines that are a row each, packed or separated.
+//! Lines that are a row each, once it is known what parts their cells.
 
-use gridwalk_text::{count, line_number};
+use gridwalk_text::{count, quote};
 
 use super::alphabet::Alphabet;
-use super::lines::Lines;
+use super::format::TextFormat;
 use super::numbers::Numbers;
-use super::row::Splitter;
-use super::{Span, legend};
+use super::source::{Source, has_space, is_space, is_unseen, lines, trim, width};
 use crate::map::{Map, Store};
-use crate::{Cell, Content, Error, Result, Rules, limits};
+use crate::{Cell, Error, Result, Rules, limits};
 
-/// A map as the text spells it, with the way back from a cell to its bytes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Form {
+    Packed,
+    Spaced,
+    /// By a comma, a semicolon or a tab.
+    Delimited(char),
+}
+
+/// A map as the text spells it, with the way back from a cell to its place.
 pub(super) struct Parsed<'a> {
     pub map: Map,
-    locate: Box<dyn Fn(Cell) -> Span + 'a>,
+    pub locate: Box<dyn Fn(Cell) -> &'a str + 'a>,
 }
 
 impl<'a> Parsed<'a> {
-    pub fn new(map: Map, locate: impl Fn(Cell) -> Span + 'a) -> Self {
+    pub fn new(map: Map, locate: impl Fn(Cell) -> &'a str + 'a) -> Self {
         Parsed { map, locate: Box::new(locate) }
     }
 
-    pub fn locate(&self, cell: Cell) -> Span {
-        (self.locate)(cell)
+    /// The place of the first cell that holds a space.
+    pub fn first_blank(&self) -> Option<&'a str> {
+        let store = self.map.store();
+        let index = store.positions(store.find(' '.into())?).next()?;
+        Some((self.locate)(self.map.cell(index)))
     }
 
-    /// Applies the legend, and refuses a symbol that the rules do not know while its place is still at hand. Also
-    /// returns what the legend replaced.
-    pub fn finish(self, splitter: &Splitter) -> Result<(Map, Vec<Content>)> {
-        let (map, used) = splitter.alphabet.apply(self.map);
-        match splitter.alphabet.rules.and_then(|rules| Some((rules, map.first_unknown(rules)?))) {
-            None => Ok((map, used)),
+    /// Applies the legend, and refuses a symbol that the rules do not know while its place is still at hand.
+    pub fn finish(self, source: &Source) -> Result<Map> {
+        let map = source.alphabet.apply(self.map);
+        match source.alphabet.rules.and_then(|rules| Some((rules, map.first_unknown(rules)?))) {
+            None => Ok(map),
             Some((rules, (cell, unknown))) => {
-                Err(rules.unknown_symbol(unknown, None).at(splitter.text, (self.locate)(cell)))
+                Err(rules.unknown_symbol(unknown, None).at(source.text, source.span((self.locate)(cell))))
             }
         }
     }
 }
 
-/// How wide the rows must be.
-#[derive(Clone, Copy)]
-pub(super) enum Width {
-    /// All alike. A header's promise settles whether `12` is one cell or two.
-    Alike(Option<usize>),
-    /// Filled out with spaces to the widest, and to at least this.
-    AtLeast(usize),
-}
-
-pub(super) fn read<'a>(splitter: &Splitter<'a>, lines: &[Span], width: Width) -> Result<Parsed<'a>> {
-    let bytes: usize = lines.iter().map(Span::len).sum();
-    let (mut store, mut numbers) = (Store::with_capacity(bytes.min(limits::MAP_CELLS)), Numbers::for_bytes(bytes));
-    let (mut widths, mut widest) = (Vec::with_capacity(lines.len()), 0);
-    let promised = if let Width::Alike(promised) = width { promised } else { None };
-    for line in lines {
-        let cells = splitter.append(line, promised, &mut numbers, &mut store)?;
-        if cells > widest {
-            Map::check_size(lines.len(), cells).map_err(|error| error.at(splitter.text, line.clone()))?;
-            widest = cells;
+impl Form {
+    /// The text of each cell.
+    pub fn split<'t>(self, row: &'t str) -> Box<dyn Iterator<Item = &'t str> + 't> {
+        match self {
+            Form::Packed => Box::new(row.matches(|c| !is_unseen(c))),
+            Form::Spaced => Box::new(row.split(is_space).map(trim).filter(|token| !token.is_empty())),
+            Form::Delimited(delimiter) => Box::new(row.split(delimiter).map(trim)),
         }
-        widths.push(cells);
     }
-    let cols = match width {
-        Width::Alike(_) => common_width(splitter.text, lines, &widths).map_err(|e| explain(e, splitter, lines))?,
-        Width::AtLeast(least) => widest.max(least),
-    };
-    let (splitter, lines) = (*splitter, lines.to_vec());
-    Ok(Parsed::new(Map::filled_out(store, &widths, cols)?, move |cell| splitter.locate(&lines[cell.row], cell.col)))
 }
 
-/// Exactly `rows` rows of `cols` cells from byte `from` on, and the byte after them.
-pub(in crate::map) fn block(text: &str, from: usize, rows: usize, cols: usize, rules: &Rules) -> Result<(Map, usize)> {
-    if !text.is_char_boundary(from) {
-        return Err(Error::new("the rows begin outside the text"));
+/// A byte that is a cell whatever the rules say.
+#[inline]
+fn is_plain(byte: u8) -> bool {
+    (byte > b' ') & (byte < 0x7F) & (byte != b',') & (byte != b';') & (byte != b'"') & (byte != b'\'')
+}
+
+/// One-byte cells with this separator after each: the usual spaced or CSV row.
+fn is_evenly_separated(bytes: &[u8], separator: u8) -> bool {
+    let (pairs, last) = bytes.as_chunks::<2>();
+    let fits = |pair: u16| is_plain(pair as u8) & (pair >> 8 == u16::from(separator));
+    matches!(last, &[byte] if is_plain(byte))
+        && pairs.iter().fold(true, |even, pair| even & fits(u16::from_le_bytes(*pair)))
+}
+
+impl<'a> Source<'a> {
+    /// The form that one row has by itself.
+    pub fn form_of(&self, row: &str) -> Form {
+        let row = trim(row);
+        match [';', ',', '\t'].into_iter().find(|&c| row.contains(c) && self.is_delimiter(c)) {
+            Some(delimiter) if delimiter != '\t' || !row.contains(' ') => Form::Delimited(delimiter),
+            _ if has_space(row) && !self.has_space_cells() => Form::Spaced,
+            _ => Form::Packed,
+        }
     }
+
+    /// Adds a row's cells to the store, and returns their number. The usual rows are copied without being split.
+    fn append(&self, row: &'a str, form: Form, numbers: &mut Numbers, store: &mut Store) -> Result<usize> {
+        let (before, bytes) = (store.len(), row.as_bytes());
+        let separator = if let Form::Delimited(delimiter) = form { delimiter as u8 } else { b' ' };
+        if form == Form::Packed && bytes.iter().fold(true, |plain, &byte| plain & (is_plain(byte) | (byte == b' '))) {
+            store.extend_ascii(bytes.iter().copied());
+        } else if form == Form::Packed {
+            for (token, c) in form.split(row).flat_map(|token| token.chars().map(move |c| (token, c))) {
+                if self.is_delimiter(c) {
+                    let error = self.error(token, format!("{} stands among packed cells", quote(token)));
+                    return Err(error.with_help("it is a cell only if the rules list it; a comment begins with `; `"));
+                }
+                store.push(self.character(c, token)?);
+            }
+        } else if is_evenly_separated(bytes, separator) {
+            let (pairs, last) = bytes.as_chunks::<2>();
+            store.extend_ascii(pairs.iter().map(|pair| u16::from_le_bytes(*pair) as u8));
+            store.extend_ascii(last.iter().copied());
+        } else if !numbers.append(bytes, separator, store) {
+            for token in form.split(row) {
+                store.push(self.cell(token)?);
+            }
+        }
+        Ok(store.len() - before)
+    }
+
+    /// Rows of one width; or with `least_cols`, filled out with spaces to the widest and to at least that.
+    pub fn rows(&self, rows: &[&'a str], form: Form, least_cols: Option<usize>) -> Result<Parsed<'a>> {
+        let bytes: usize = rows.iter().map(|row| row.len()).sum();
+        let (mut store, mut numbers) = (Store::with_capacity(bytes.min(limits::MAP_CELLS)), Numbers::for_bytes(bytes));
+        let (mut widths, mut widest) = (Vec::with_capacity(rows.len()), 0);
+        for row in rows {
+            let cells = self.append(row, form, &mut numbers, &mut store)?;
+            if cells > widest {
+                Map::check_size(rows.len(), cells).map_err(|error| error.at(self.text, self.span(row)))?;
+                widest = cells;
+            }
+            widths.push(cells);
+        }
+        let cols = least_cols.map_or_else(|| self.common_width(rows, &widths), |least| Ok(widest.max(least)))?;
+        let rows = rows.to_vec();
+        let locate = move |cell: Cell| form.split(rows[cell.row]).nth(cell.col).unwrap_or(rows[cell.row]);
+        Ok(Parsed::new(Map::filled_out(store, &widths, cols)?, locate))
+    }
+
+    /// The width that all rows have. Otherwise the blame goes to the first that differs from most.
+    pub fn common_width(&self, rows: &[&str], widths: &[usize]) -> Result<usize> {
+        let first = widths.first().copied().unwrap_or(0);
+        if widths.iter().all(|&width| width == first) {
+            return Ok(first);
+        }
+        let mut sorted = widths.to_vec();
+        sorted.sort_unstable();
+        let commonest = sorted.chunk_by(|a, b| a == b).max_by_key(|run| (run.len(), run[0] == first));
+        let usual = commonest.map_or(first, |run| run[0]);
+        let odd = widths.iter().position(|&width| width != usual).unwrap_or(0);
+        let which = match self.line_number(rows[0]) == self.line_number(rows[1]) {
+            true => format!("row {} of the list", odd + 1),
+            false => format!("line {}", self.line_number(rows[odd])),
+        };
+        Err(self.error(rows[odd], format!("{which} has {} where the others have {usual}", count(widths[odd], "cell"))))
+    }
+}
+
+/// Exactly `rows` rows of `cols` cells from byte `from` on, and the byte after them. The size leaves no doubt, so each
+/// row has its own form.
+pub(in crate::map) fn block(text: &str, from: usize, rows: usize, cols: usize, rules: &Rules) -> Result<(Map, usize)> {
+    let rest = text.get(from..).ok_or_else(|| Error::new("the rows begin outside the text"))?;
     Map::check_size(rows, cols).map_err(|error| error.at(text, from..from))?;
     let alphabet = Alphabet::new(Some(rules));
-    let splitter = Splitter::new(text, &alphabet);
-    let is_row =
-        |line: &Span| !splitter.is_empty(line) && (!splitter.is_blank(line) || splitter.width(line) == Some(cols));
-    let lines: Vec<Span> = Lines::new(text, from..text.len()).filter(is_row).take(rows).collect();
-    let end = lines.last().map_or(from, |line| line.end);
+    let source = Source::new(text, &alphabet, TextFormat::default());
+    let has_space_cells = source.has_space_cells();
+    let is_row = |line: &&str| !source.is_blank(line) || (has_space_cells && width(line) == cols);
+    let found: Vec<&str> = lines(rest).filter(is_row).take(rows).collect();
+    let end = found.last().map_or(from, |line| source.span(line).end);
     let mut store = Store::with_capacity((rows * cols).min(end - from));
-    let (mut numbers, mut widths) = (Numbers::for_bytes(end - from), Vec::with_capacity(lines.len()));
-    for line in &lines {
-        let width = splitter.append(line, Some(cols), &mut numbers, &mut store)?;
-        if width > cols || (width < cols && !splitter.space_is_tile) {
-            let (number, width) = (line_number(text, line.start), count(width, "cell"));
-            let message = format!("line {number} has {width} where the size promises {cols}");
-            return Err(explain(Error::new(message).at(text, line.clone()), &splitter, &lines));
+    let (mut numbers, mut widths, mut split) = (Numbers::for_bytes(end - from), Vec::new(), Vec::new());
+    for &line in &found {
+        let row = trim(line).trim_end_matches(|c| source.is_delimiter(c));
+        let (row, form) = match source.form_of(row) {
+            Form::Packed if cols == 1 && source.alphabet.cell(row).is_some() => (row, Form::Spaced),
+            Form::Packed if has_space_cells => (line.trim_matches('\t'), Form::Packed),
+            Form::Packed => (source.unquoted(row), Form::Packed),
+            Form::Delimited('\t') if !has_space_cells => (row, Form::Spaced),
+            form => (row, form),
+        };
+        let cells = source.append(row, form, &mut numbers, &mut store)?;
+        if cells > cols || (cells < cols && !has_space_cells) {
+            let (number, cells) = (source.line_number(line), count(cells, "cell"));
+            return Err(source.error(line, format!("line {number} has {cells} where the size promises {cols}")));
         }
-        widths.push(width);
+        widths.push(cells);
+        split.push((row, form));
     }
-    if lines.len() < rows {
-        let message = format!("the size promises {}, and the input ends after {}", count(rows, "row"), lines.len());
+    if found.len() < rows {
+        let message = format!("the size promises {}, and the input ends after {}", count(rows, "row"), found.len());
         return Err(Error::new(message).at(text, end..end));
     }
-    let grid = Parsed::new(Map::filled_out(store, &widths, cols)?, |cell| splitter.locate(&lines[cell.row], cell.col));
-    Ok((grid.finish(&splitter)?.0, end))
-}
-
-/// The width that all rows have. Otherwise the blame goes to the first that differs from most.
-pub(super) fn common_width(text: &str, rows: &[Span], widths: &[usize]) -> Result<usize> {
-    let first = widths.first().copied().unwrap_or(0);
-    if widths.iter().all(|&width| width == first) {
-        return Ok(first);
+    let locate = move |Cell { row, col }| split[row].1.split(split[row].0).nth(col).unwrap_or(split[row].0);
+    let parsed = Parsed::new(Map::filled_out(store, &widths, cols)?, locate);
+    if let Some(blank) = parsed.first_blank().filter(|_| !has_space_cells) {
+        return Err(source.error(blank, "this cell is empty"));
     }
-    let mut sorted = widths.to_vec();
-    sorted.sort_unstable();
-    let commonest = sorted.chunk_by(|a, b| a == b).max_by_key(|run| (run.len(), run[0] == first));
-    let usual = commonest.map_or(first, |run| run[0]);
-    let odd = widths.iter().position(|&width| width != usual).unwrap_or(0);
-    let line = line_number(text, rows[odd].start);
-    let shares_line = rows.get(1).is_some_and(|second| !text[rows[0].start..second.start].contains(['\n', '\r']));
-    let which = if shares_line { format!("row {} of the list", odd + 1) } else { format!("line {line}") };
-    let message = format!("{which} has {} where the others have {usual}", count(widths[odd], "cell"));
-    Err(Error::new(message).at(text, rows[odd].clone()))
-}
-
-/// Adds the likely reason why rows differ in width.
-fn explain(error: Error, splitter: &Splitter, lines: &[Span]) -> Error {
-    let is_mixed = || lines.windows(2).any(|pair| splitter.is_packed(&pair[0]) != splitter.is_packed(&pair[1]));
-    match splitter.space_is_tile {
-        true => error.with_help("a space is a tile in these rules, so spaces at both ends of a line count"),
-        false if is_mixed() => error.with_remedy(
-            "a space, comma or semicolon separates cells, unless the rules' [tiles] list it or a legend names it",
-            legend(" ", '.'),
-        ),
-        false => error,
-    }
+    Ok((parsed.finish(&source)?, end))
 }
 
 impl Map {

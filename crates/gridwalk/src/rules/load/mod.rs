@@ -93,7 +93,7 @@ fn empty(text: &str, name: Option<&str>) -> RuleFile {
         tiles: Vec::new(),
         listed: Default::default(),
         listed_numbers: Default::default(),
-        guesses_spaces: false,
+        takes_space_for_dot: false,
         other: None,
         outside: Ground::Wall,
         appearances: Default::default(),

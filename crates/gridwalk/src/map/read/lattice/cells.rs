@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use gridwalk_text::{line_number, quote};
+use gridwalk_text::quote;
 
 use super::Sketch;
 use super::posts::Posts;
@@ -23,10 +23,10 @@ fn on(posts: &[usize], nth: usize) -> Range<usize> {
 }
 
 impl<'a> Sketch<'a> {
-    pub(super) fn cells(self, posts: Posts, notes: &mut Vec<Error>) -> Result<Parsed<'a>> {
+    pub(super) fn cells(self, posts: Posts) -> Result<Parsed<'a>> {
         let (rows, cols) = (posts.lines.len() - 1, posts.columns.len() - 1);
         Map::check_size(rows, cols)?;
-        self.check_frame(&posts, notes)?;
+        self.check_frame(&posts)?;
         // By the post at their left or top end.
         let (mut level, mut upright) = (Vec::new(), Vec::new());
         for post in (0..=rows).flat_map(|row| (0..=cols).map(move |col| Cell::new(row, col))) {
@@ -56,7 +56,7 @@ impl<'a> Sketch<'a> {
         self.error(place.row, place.col, format!("{} stands {expected}", quote(&c.to_string())))
     }
 
-    fn check_frame(&self, posts: &Posts, notes: &mut Vec<Error>) -> Result<()> {
+    fn check_frame(&self, posts: &Posts) -> Result<()> {
         let (all, last) = (0..self.lines.len(), posts.columns[posts.columns.len() - 1]);
         if let Some(mark) =
             self.marks((all.clone(), 0..posts.columns[0])).chain(self.marks((all, last + 1..usize::MAX))).next()
@@ -68,11 +68,6 @@ impl<'a> Sketch<'a> {
             if let Some(mark) = marks.find(|&(_, c)| c != ' ' && arms(c) == 0 && !POSTS.contains(c)) {
                 return Err(self.misplaced(mark, "where the drawing has a post"));
             }
-        }
-        let mut rows = (0..posts.lines.len() - 1).map(|row| between(&posts.lines, row)).filter(|row| !row.is_empty());
-        if let Some(blank) = rows.find(|row| row.clone().all(|line| self.lines[line].is_empty())) {
-            let line = line_number(self.splitter.text, (self.locate)(Cell::new(blank.start, 0)).start);
-            notes.push(Error::new(format!("the blank line {line} is taken for a row of cells with no walls")));
         }
         Ok(())
     }
@@ -102,7 +97,7 @@ impl<'a> Sketch<'a> {
     }
 
     pub(super) fn is_end(&self, c: char) -> bool {
-        let alphabet = self.splitter.alphabet;
+        let alphabet = self.source.alphabet;
         arms(c) == 0 && (alphabet.starts().contains(&c) || alphabet.goals().contains(&c))
     }
 
@@ -118,7 +113,7 @@ impl<'a> Sketch<'a> {
     }
 
     fn content(&self, posts: &Posts, cell: Cell) -> Result<Content> {
-        let (alphabet, mut symbols) = (self.splitter.alphabet, self.symbols(posts, cell));
+        let (alphabet, mut symbols) = (self.source.alphabet, self.symbols(posts, cell));
         let Some((first, c)) = symbols.next() else { return Ok('.'.into()) };
         let Some((second, next)) = symbols.next() else {
             return match c {
@@ -126,9 +121,7 @@ impl<'a> Sketch<'a> {
                     Err(self.misplaced((first, c), "in a cell, not between posts"))
                 }
                 ' '..='~' => Ok(c.into()),
-                _ => {
-                    self.splitter.character(c, 0..0).map_err(|error| self.error(first.row, first.col, error.message()))
-                }
+                _ => self.source.character(c, (self.locate)(first)),
             };
         };
         let marks: Vec<(Cell, char)> = [(first, c), (second, next)].into_iter().chain(symbols).collect();

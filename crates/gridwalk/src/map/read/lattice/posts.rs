@@ -6,8 +6,8 @@ use gridwalk_text::count;
 
 use super::Sketch;
 use super::strokes::{LEVEL, UPRIGHT, arms};
+use crate::Result;
 use crate::cost::greatest_common_divisor;
-use crate::{Error, Result};
 
 /// Positions in the sketch, rising; at least two of each.
 pub(super) struct Posts {
@@ -23,7 +23,7 @@ impl Sketch<'_> {
         let is_spaced = top.len() > 1 && top.windows(2).all(|pair| pair[0] + 1 < pair[1]);
         let is_outline = self.lines[0].iter().all(|&c| c == post || c == ' ' || arms(c) != 0 || self.is_end(c));
         let has_bars = || self.lines.iter().flatten().any(|&c| arms(c) != 0);
-        let is_expected = self.splitter.alphabet.grid().thin_walls || post == '+';
+        let is_expected = self.source.alphabet.grid().thin_walls || post == '+';
         if !(is_spaced && is_outline && self.lines.len() > 1 && (is_expected || has_bars())) {
             return None;
         }
@@ -53,7 +53,7 @@ impl Sketch<'_> {
     }
 
     /// Box-drawing characters show a post only where a wall ends or meets another, so the rest follow from the spacing.
-    pub(super) fn box_posts(&self, notes: &mut Vec<Error>) -> Option<Result<Posts>> {
+    pub(super) fn box_posts(&self) -> Option<Result<Posts>> {
         let (mut lines, mut columns) = (BTreeSet::new(), BTreeSet::new());
         for (line, characters) in self.lines.iter().enumerate() {
             for (column, arms) in characters.iter().map(|&c| arms(c)).enumerate().filter(|&(_, arms)| arms != 0) {
@@ -67,17 +67,12 @@ impl Sketch<'_> {
         }
         lines.insert(0);
         let (left, right) = (*columns.first()?, *columns.last()?);
-        let shown = [spacing(&lines)?, spacing(&columns)?];
+        let (down, across) = (spacing(&lines)?, spacing(&columns)?);
         // A hall with hardly a wall in it does not show how large its cells are.
-        let usual = |shown: usize, length: usize, most: usize, usual: &[usize]| {
-            let is_hall = shown > most && length <= 2 * shown;
-            usual.iter().copied().find(|&pitch| is_hall && shown.is_multiple_of(pitch)).unwrap_or(shown)
-        };
-        let down = usual(shown[0], last, 3, &[2, 1]);
-        let across = usual(shown[1], right - left, 2 * down + 2, &[2 * down, 3, 2]);
-        if [down, across] != shown {
-            let guess = format!("posts are taken to stand {across} characters and {} apart", count(down, "line"));
-            notes.push(Error::new(guess).with_help("draw each post as `+` to leave no doubt"));
+        let is_hall = |pitch: usize, length: usize, usual: usize| pitch > usual && length <= 2 * pitch;
+        if is_hall(down, last, 3) || is_hall(across, right - left, 2 * down + 2) {
+            let error = self.error(0, left, "this drawing has too few walls to show how large its cells are");
+            return Some(Err(error.with_help("draw each post as `+`")));
         }
         Some(Ok(Posts { lines: (0..=last).step_by(down).collect(), columns: (left..=right).step_by(across).collect() }))
     }

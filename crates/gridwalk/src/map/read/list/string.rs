@@ -1,63 +1,62 @@
 //! The strings of a list.
 
 use super::{List, Sink};
-use crate::map::read::cell::is_unseen;
-use crate::map::read::lines::span_of;
-use crate::{Error, Result};
+use crate::Result;
+use crate::map::read::rows::{Form, Parsed};
+use crate::map::read::source::{Source, is_unseen};
 
-pub(super) fn is_quote(c: char) -> bool {
-    matches!(c, '"' | '\'' | '“' | '‘')
+pub(super) fn closing_quote(c: char) -> Option<char> {
+    match c {
+        '"' | '\'' => Some(c),
+        '“' => Some('”'),
+        '‘' => Some('’'),
+        _ => None,
+    }
 }
 
-impl List<'_> {
-    /// A string is a packed row, unless what looks like a separator in it cannot be meant as a tile.
-    pub(super) fn string_row(&mut self, sink: Sink) -> Result<()> {
-        let (mut whole, splitter) = (self.clone(), self.splitter);
-        whole.string(&mut |_, _| {})?;
-        let mut quoted = self.text[self.at..whole.at].chars();
-        let _quotes = (quoted.next(), quoted.next_back());
-        let row = quoted.as_str();
-        let is_separator = |c: char| " \u{A0},;".contains(c);
-        let is_numbers = row.chars().all(|c| c.is_ascii_digit() || c == '-' || is_separator(c));
-        // Rules that guess know the space, but it is tried as a separator first.
-        let is_no_cell = |c: char| !splitter.is_tile(c) && !splitter.alphabet.could_be_cell(c.into());
-        let separates = |c| is_separator(c) && (is_no_cell(c) || (c == ' ' && splitter.alphabet.has_guessing_rules()));
-        let is_separated = row.trim_matches(is_separator) == row
-            && !row.contains('\\')
-            && !splitter.is_packed(&span_of(self.text, row))
-            && (is_numbers || row.contains(separates));
-        if !is_separated {
-            return self.string(sink);
-        }
-        self.at = whole.at;
-        splitter.split(row, |symbol, token| sink(symbol, span_of(self.text, token)))
-    }
+pub(super) fn is_quote(c: char) -> bool {
+    closing_quote(c).is_some()
+}
 
+/// The rows, if all are strings with separated cells, as `"1 20"` and `"S . #"` are. A string is else a packed row.
+pub(super) fn separated<'a>(source: &Source<'a>, rows: &[&'a str]) -> Option<Parsed<'a>> {
+    let inside = |row: &&'a str| row.strip_prefix(is_quote)?.strip_suffix(closing_quote(row.chars().next()?)?);
+    let rows: Vec<&str> = rows.iter().map(inside).collect::<Option<_>>()?;
+    let form = source.form_of(rows.first()?);
+    let is_separated = |row: &&str| source.is_separated(row) && !row.contains("  ") && !row.contains('\\');
+    let parsed =
+        (form != Form::Packed && rows.iter().all(is_separated)).then(|| source.rows(&rows, form, None))?.ok()?;
+    let is_numbers = parsed.map.contents().all(|content| content.to_f64().is_some());
+    let may_be_tile = match form {
+        Form::Delimited(delimiter) => source.alphabet.admits(delimiter) || parsed.first_blank().is_some(),
+        _ => source.may_have_space_cells() && !rows.iter().any(|row| source.writes_floor(row)),
+    };
+    (is_numbers || !may_be_tile).then_some(parsed)
+}
+
+impl<'a> List<'a> {
     pub(super) fn quoted(&mut self) -> Result<String> {
         let mut token = String::new();
         self.string(&mut |content, _| token.extend(content.to_char()))?;
         Ok(token)
     }
 
-    fn string(&mut self, sink: Sink) -> Result<()> {
+    pub(super) fn string(&mut self, sink: Sink<'_, 'a>) -> Result<()> {
         let opening = self.clone();
-        let closing = self.take().map(|quote| match quote {
-            '“' => '”',
-            '‘' => '’',
-            plain => plain,
-        });
+        let closing = self.take().and_then(closing_quote);
         loop {
-            let start = self.at;
+            let start = self.rest;
             let c = match self.take() {
                 None | Some('\n' | '\r') => return Err(opening.error("this string is not closed on its line")),
                 next if next == closing => return Ok(()),
-                Some('\\') => self
-                    .escape()
-                    .ok_or_else(|| Error::new("this escape stands for no symbol").at(self.text, start..self.at))?,
+                Some('\\') => {
+                    let escaped = self.escape();
+                    escaped.ok_or_else(|| self.source.error(self.since(start), "this escape stands for no symbol"))?
+                }
                 Some(c) => c,
             };
             if !is_unseen(c) {
-                sink(self.splitter.character(c, start..self.at)?, start..self.at);
+                sink(self.source.character(c, self.since(start))?, self.since(start));
             }
         }
     }
@@ -70,7 +69,7 @@ impl List<'_> {
             'u' => {
                 let first = self.hex(4)?;
                 char::from_u32(first).or_else(|| {
-                    self.at += self.rest().starts_with("\\u").then_some(2)?;
+                    self.rest = self.rest.strip_prefix("\\u")?;
                     char::decode_utf16([first as u16, self.hex(4)? as u16]).next()?.ok()
                 })
             }
@@ -79,8 +78,8 @@ impl List<'_> {
     }
 
     fn hex(&mut self, digits: usize) -> Option<u32> {
-        let number = u32::from_str_radix(self.rest().get(..digits)?, 16).ok()?;
-        self.at += digits;
+        let number = u32::from_str_radix(self.rest.get(..digits)?, 16).ok()?;
+        self.rest = &self.rest[digits..];
         Some(number)
     }
 }
