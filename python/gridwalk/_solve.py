@@ -120,7 +120,7 @@ def guide_many(
     max_memory: int | None = None,
 ) -> list[Guide]:
     """As `Puzzle.guide` for each of `grids`, on all cores. The other arguments are those of `solve_many`."""
-    reader = Reader(rules, params, legend, None, None, None, False, None)
+    reader = Reader(rules, params, legend, None, None, None, None, False, None)
     puzzles = _puzzles(grids, reader, None, goal, "guide_many takes several grids; for one, use Puzzle.guide")
     limits = timeout, max_memory, None
     found = _native.guide_grids(_jobs(puzzles), axis_names(by), limits, positive(threads, "threads"))

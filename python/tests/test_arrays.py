@@ -69,7 +69,7 @@ def test_a_legend_swaps_open_and_blocked():
 
 
 def test_a_level_of_a_pack():
-    pack = "; Open\nS G\n# ##\n\n; Shut\nS#G\n####"
+    pack = "; Open\nS G\n# ##\n\n; Shut\nS#G\n###"
     assert [gridwalk.solve(pack, level=level) is None for level in (1, "Shut", np.int8(2))] == [False, True, True]
     with pytest.raises(gridwalk.Error, match="2 levels: Open, Shut"):
         Puzzle(pack)

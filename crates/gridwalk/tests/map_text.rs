@@ -137,8 +137,9 @@ fn two_columns_of_numbers_and_a_size_line() {
 }
 
 #[test]
-fn an_empty_fence_is_no_map_of_backticks() {
+fn an_empty_fence_or_list_is_no_map_of_its_marks() {
     assert_eq!(show("```\n```", None), "the map is empty");
+    assert_eq!(show("[]", None), "the map is empty");
 }
 
 #[test]

@@ -25,7 +25,7 @@ pub(in crate::map::read) fn opens(source: &Source, text: &str) -> bool {
     if source.alphabet.lists(bracket) {
         is_list && text.chars().take(LOOKAHEAD).any(|c| c == ',' || is_quote(c))
     } else {
-        is_list || is_row
+        is_list || is_row || line == "[]"
     }
 }
 
