@@ -41,7 +41,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .iter()
         .take(usize::from(rows % 4))
         .fold(TextReader::new(rules), |reader, &(from, to)| reader.legend(from, to));
-    let reader = reader.format(FORMATS.get(usize::from(format % 16)).map_or_else(Default::default, |it| it.parse().unwrap()));
+    let reader =
+        reader.format(FORMATS.get(usize::from(format % 16)).map_or_else(Default::default, |it| it.parse().unwrap()));
     for level in accepted(reader.read(bytes)).into_iter().flatten() {
         accepted(level.map);
     }

@@ -25,6 +25,16 @@ test("the route follows the brush, and a stroke is undone as one", async ({ visi
   await expect(visitor.heading).toHaveText("cost 10 in 10 moves");
 });
 
+test("a text with two readings waits for a format", async ({ visitor, page }) => {
+  await visitor.choose("A plain maze");
+  await visitor.write("Map", "S   G");
+  const cells = page.getByRole("combobox", { name: "Cells" });
+  await cells.selectOption("packed");
+  await expect(visitor.heading).toHaveText("cost 4 in 4 moves");
+  await cells.selectOption("spaced");
+  await expect(visitor.heading).toHaveText("cost 1 in 1 move");
+});
+
 test("a map can be resized, and an end set where no symbol marks it", async ({ visitor, page }) => {
   await visitor.choose("Leap by the number");
   await visitor.write("Map", "111\n111");

@@ -69,7 +69,8 @@ function fileOf(grid: Grid | null): MapFile {
 function fromRows(rows: readonly unknown[]): string | Uint8Array {
   if (rows.every((row) => typeof row === "string")) {
     // Lines are read faster, but only a list leaves no doubt about spaces.
-    return rows.some((row) => row.includes(" ")) ? JSON.stringify(rows) : rows.join("\n");
+    const needsList = rows.some((row) => row.includes(" ")) && !rows.some((row) => row.includes("\n"));
+    return needsList ? JSON.stringify(rows) : rows.join("\n");
   }
   if (!rows.every(isRow)) throw new GridwalkError("the rows of a grid are all strings, or all lists");
   if (typeof rows[0][0] === "string") return JSON.stringify(rows);

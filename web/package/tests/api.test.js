@@ -152,9 +152,9 @@ test("budgets are asked about", async () => {
 
 test("a format decides between two readings", async () => {
   await assert.rejects(solve("S   G"), { option: "format" });
-  assert.equal(await cost("S   G", undefined, { format: "packed" }), 4);
-  assert.equal(await cost("S   G", undefined, { format: "spaced" }), 1);
-  assert.equal(await cost(["S   G"]), 4);
+  assert.equal((await solve("S   G", "maze", { format: "packed" })).cost, 4);
+  assert.equal((await solve("S   G", "maze", { format: "spaced" })).cost, 1);
+  assert.equal((await solve(["S   G"])).cost, 4);
 });
 
 test("a level's comments give its par and its parameters", async () => {
