@@ -394,6 +394,8 @@ fn a_setting_is_used_or_is_an_error_of_its_level() {
         "parr 3",
         "pra 3",
         "oar 3",
+        "Cellar (par 3)",
+        "Cellar, set K=0",
         "par 1\n; par 1",
     ];
     let sets = [

@@ -70,6 +70,11 @@ fn a_slip_in_a_board_is_refused_and_hides_no_other() {
 }
 
 #[test]
+fn a_board_with_no_player_is_a_level_of_its_own() {
+    assert_eq!(levels(&format!("{BOARD}\n\n#####\n# $.#\n#####")), ["=#####/#@$.#/#####", "=#####/# $.#/#####"]);
+}
+
+#[test]
 fn a_line_of_dashes_parts_boards() {
     for rule in ["-----", "--------", "________", "********"] {
         assert_eq!(levels(&format!("{BOARD}\n{rule}\n{BOARD}\n{rule}")), ["=#####/#@$.#/#####"; 2], "{rule}");

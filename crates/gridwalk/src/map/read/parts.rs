@@ -79,6 +79,8 @@ impl Page<'_> {
             Ok(parts)
         } else if self.are_one_map(&parts, ends) {
             Ok(vec![whole(&parts)])
+        } else if self.source.is_sokoban() {
+            Ok(parts)
         } else {
             let (error, help) =
                 (self.one_or_several(&parts[1]), "floors need rules with `floors = true`; otherwise say which");

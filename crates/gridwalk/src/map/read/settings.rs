@@ -47,8 +47,18 @@ fn setting<'a>(line: &'a str, rules: Option<&Rules>) -> Option<Setting<'a>> {
     {
         Some(Setting::Misspelt("set"))
     } else {
-        None
+        after_other_words(words).map(Setting::Misspelt)
     }
+}
+
+/// The first word of a setting that stands further on in a comment, as in `; Cellar (par 12)`.
+fn after_other_words(comment: &str) -> Option<&'static str> {
+    let words: Vec<&str> = comment.split([' ', '\t', '(', '[', ',', ';', ':']).filter(|it| !it.is_empty()).collect();
+    words.windows(2).find_map(|pair| match pair[0].to_lowercase().as_str() {
+        "par" if pair[1].starts_with(|c: char| c.is_ascii_digit()) => Some("par"),
+        "set" if pair[1].contains('=') => Some("set"),
+        _ => None,
+    })
 }
 
 pub(super) fn is_setting(line: &str) -> bool {
