@@ -2,7 +2,8 @@
 """Fails if an item of the released Rust API is gone or has changed.
 
 That API is kept as a list, so the check needs no git history. `--list FOLDER` prints the list of the checkout in that
-folder: at a release, it replaces released-api.txt, which is now that of c1ed196.
+folder: at a release, it replaces released-api.txt, which is now that of c1ed196, but for the breaks
+in CHANGELOG.md.
 """
 
 import json

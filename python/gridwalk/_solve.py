@@ -54,7 +54,7 @@ def solve(
         thin_walls: Walls between cells, each as (cell, side), where a side is up, down, left or right.
         timeout: Seconds that the search may take.
         max_memory: Bytes that the search may use.
-        engine: The one engine to use. By default the planner chooses.
+        engine: "reference" for the plain interpreter, which uses no proof.
 
     Raises:
         Error: The input is at fault.

@@ -9,7 +9,7 @@ use crate::grid::Grid;
 use crate::problems::{Case, builtin, gravity, horse, parsed};
 use crate::timing::{self, figure};
 
-fn time(grid: &Grid, rules: &Rules) -> timing::Timed<(Option<u64>, gridwalk::Engine)> {
+fn time(grid: &Grid, rules: &Rules) -> timing::Timed<(Option<u64>, String)> {
     let map = grid.map();
     timing::measure(|| timing::solve(&map, rules))
 }
@@ -106,11 +106,11 @@ pub fn growth() {
             let program = std::env::current_exe().expect("the benchmark can find itself");
             let child = Command::new(program).args(["--shape", &shape.to_string(), &size.to_string()]).output();
             let printed = String::from_utf8(child.expect("it can start itself").stdout).expect("it prints text");
-            let [cells, engine, millis, mebibytes] = printed.split_whitespace().collect::<Vec<_>>()[..] else {
+            let [cells, method, millis, mebibytes] = printed.split_whitespace().collect::<Vec<_>>()[..] else {
                 panic!("the run failed")
             };
             let number = |text: &str| text.parse().unwrap_or(f64::NAN);
-            (format!("{cells} | {engine}"), number(millis), number(mebibytes))
+            (format!("{cells} | {method}"), number(millis), number(mebibytes))
         };
         let median = |size: i32| {
             let mut runs: Vec<_> = (0..if shape < SLOW_SHAPES { 1 } else { 3 }).map(|_| run(size)).collect();
@@ -125,16 +125,16 @@ pub fn growth() {
     }
 }
 
-/// Solves one shape, and prints the cells, the engine, the time and the process's peak memory if the system tells it.
+/// Solves one shape, and prints the cells, the method, the time and the process's peak memory if the system tells it.
 pub fn solve_shape(shape: usize, size: i32) {
     let (grid, rules) = SHAPES[shape].2(size);
     let (map, cells) = (grid.map(), grid.cells.len());
     drop(grid);
     let began = ThreadTime::now();
-    let (_, engine) = timing::solve(&map, &rules);
+    let (_, method) = timing::solve(&map, &rules);
     let (time, status) = (began.elapsed(), std::fs::read_to_string("/proc/self/status").unwrap_or_default());
     let kibibytes = status.split_once("VmHWM:").and_then(|(_, rest)| rest.split_whitespace().next()?.parse().ok());
-    println!("{cells} {engine} {} {}", time.as_secs_f64() * 1e3, kibibytes.unwrap_or(f64::NAN) / 1024.0);
+    println!("{cells} {method} {} {}", time.as_secs_f64() * 1e3, kibibytes.unwrap_or(f64::NAN) / 1024.0);
 }
 
 pub fn reading() {

@@ -1,6 +1,7 @@
 //! The benchmark. It prints the Markdown tables of the manual's page on performance.
 
 mod by_hand;
+mod changes;
 mod extras;
 mod grid;
 mod octile;
@@ -21,7 +22,7 @@ use clap::Parser;
 /// Times gridwalk beside the pathfinding crate and experts' searches, on one thread, and checks every answer
 #[derive(Parser)]
 struct Args {
-    /// Only these parts: a family's name, questions, by-hand, octile, sokoban, copies, growth, reading or startup
+    /// Only these parts: a family's name, changes, small, questions, by-hand, octile, sokoban, copies, growth, reading or startup
     parts: Vec<String>,
     /// Give the crate longer, and run the slowest cases too
     #[arg(long)]
@@ -64,12 +65,20 @@ fn main() {
     let is_wanted = |part: &str| args.parts.is_empty() || args.parts.iter().any(|wanted| wanted == part);
     let families: Vec<_> = problems::FAMILIES.iter().filter(|family| is_wanted(family.name)).collect();
     if !families.is_empty() {
-        heading(&["case", "cost", "engine", "gridwalk ms", "expert ms", "× expert", "× crate"]);
+        heading(&["case", "cost", "method", "gridwalk ms", "expert ms", "× expert", "× crate"]);
         let patience = (!args.no_crate).then_some(Duration::from_secs(if args.full { 5 } else { 1 }));
         let summary: Vec<_> =
             families.iter().map(|family| race::run(family, args.full, patience, &args.only)).collect();
         heading(&["family", "× expert", "on hard cases", "at worst", "× crate", "at worst"]);
         println!("{}", summary.join("\n"));
+    }
+    if is_wanted("changes") {
+        heading(&changes::heading());
+        changes::run();
+    }
+    if is_wanted("small") {
+        heading(&["rules", "states", "µs a level"]);
+        changes::small_levels();
     }
     if is_wanted("questions") {
         heading(&["question", "gridwalk ms", "expert ms", "× expert"]);
@@ -92,7 +101,7 @@ fn main() {
         extras::copies();
     }
     if is_wanted("growth") {
-        heading(&["shape", "cells", "engine", "ms", "× time of a tenth", "peak MiB", "× memory of a tenth"]);
+        heading(&["shape", "cells", "method", "ms", "× time of a tenth", "peak MiB", "× memory of a tenth"]);
         extras::growth();
     }
     if is_wanted("reading") {

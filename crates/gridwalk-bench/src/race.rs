@@ -12,11 +12,11 @@ pub fn run(family: &Family, is_full: bool, patience: Option<Duration>, only: &st
         let (map, rules) = (case.grid.map(), (family.rules)(case.budget));
         let ours = timing::measure(|| timing::solve(&map, &rules));
         let expert = timing::measure(|| (family.expert)(&case.grid, case.budget).map(u64::from));
-        let ((cost, engine), ratio) = (ours.answer, expert.time.div_duration_f64(ours.time));
+        let ((cost, method), ratio) = (ours.answer, expert.time.div_duration_f64(ours.time));
         assert_eq!(expert.answer, cost, "the expert disagrees");
         let shown = cost.map_or("none".to_owned(), |cost| cost.to_string());
         let times = [millis(ours.time), millis(expert.time), figure(ratio)].join(" | ");
-        print!("| {} {} | {shown} | {engine} | {times} |", family.name, case.name);
+        print!("| {} {} | {shown} | {method} | {times} |", family.name, case.name);
         against_expert.push(ratio);
         on_hard.extend(case.is_hard.then_some(ratio));
         let Some(patience) = patience.filter(|_| case.has_peer) else {

@@ -29,11 +29,15 @@ pub fn measure<T>(mut run: impl FnMut() -> T) -> Timed<T> {
     }
 }
 
-/// From a parsed map to a finished route, with a new solver each time. Returns the cost and the engine.
-pub fn solve(map: &Map, rules: &Rules) -> (Option<u64>, gridwalk::Engine) {
+/// From a parsed map to a finished route, with a new solver each time. Returns the cost, and a word each
+/// for the method and the heuristic.
+pub fn solve(map: &Map, rules: &Rules) -> (Option<u64>, String) {
     let report = Solver::default().solve(&Puzzle::new(map, rules).expect("the generator fits the rules"));
+    let word =
+        |topic, nth| report.notes().find(|note| note.0 == topic).and_then(|note| note.1.split([' ', ',']).nth(nth));
+    let method = [word("method", 0), word("heuristic", 1)].into_iter().flatten().collect::<Vec<_>>().join("/");
     let route = report.outcome.into_route().expect("no limit is reached");
-    (route.and_then(|route| route.cost().to_whole()), report.engine)
+    (route.and_then(|route| route.cost().to_whole()), method)
 }
 
 pub fn millis(time: Duration) -> String {

@@ -22,11 +22,10 @@ const SMALL_INPUT: usize = 1 << 20;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Search")]
 pub struct SearchArgs {
-    /// Use this engine alone: reference, general, flat, wave, planes, jump, walk, flood, field, priced, points, corners,
-    /// escape, ticks, openings, pieces or tide
+    /// Give `reference` to search with the plain interpreter, which uses no proof
     #[arg(long, value_name = "NAME")]
     engine: Option<Engine>,
-    /// Say which engine answered and why, with the states visited and the time (where there are several searches: the time)
+    /// Say which method, heuristic and pruning were used, with the states visited and the time (where there are several searches: the time)
     #[arg(long)]
     explain: bool,
     /// Stop after this long, with exit code 3
@@ -168,8 +167,7 @@ impl SearchArgs {
 
     pub fn explain<O>(&self, report: &Report<O>) {
         if self.explain {
-            remark(format_args!("engine: {}", report.engine));
-            report.notes().for_each(|(engine, note)| remark(format_args!("  {engine}: {note}")));
+            report.notes().for_each(|(topic, note)| remark(format_args!("{topic}: {note}")));
             remark(format_args!(
                 "states visited: {}\ntime: {:.3} ms",
                 report.states,

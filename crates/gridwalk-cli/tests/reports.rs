@@ -8,16 +8,7 @@ use serde_json::Value;
 
 /// The topics of `expected.tsv` that must pass. `GRIDWALK_TOPICS` lists others, with commas.
 const TOPICS: &[&str] = &[
-    "answers",
-    "text",
-    "numbers",
-    "pictures",
-    "movingai",
-    "editors",
-    "walls",
-    "solutions",
-    "designers",
-    "defaults",
+    "answers", "text", "numbers", "pictures", "movingai", "editors", "walls", "solutions", "designers", "defaults",
     "files",
 ];
 

@@ -114,7 +114,7 @@ impl fmt::Debug for Cost {
     }
 }
 
-/// A cost counted in a rule file's smallest unit, as the engines add it.
+/// A cost counted in a rule file's smallest unit, as searches add it.
 pub(crate) type Units = u64;
 
 /// Sums stop here. It is an error only if the best route is this dear.
@@ -149,8 +149,11 @@ impl Scale {
     }
 
     /// Rounds down, and stops at zero and at [`TOO_DEAR`].
+    #[inline]
     pub fn units(self, billionths: i128) -> Units {
         match u64::try_from(billionths) {
+            // Dividing by a constant is several times faster.
+            Ok(small) if self.billionths == BILLION as u64 => small / BILLION as u64,
             Ok(small) => (small / self.billionths).min(TOO_DEAR),
             Err(_) => (billionths / i128::from(self.billionths)).clamp(0, TOO_DEAR.into()) as Units,
         }

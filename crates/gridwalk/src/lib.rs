@@ -18,57 +18,46 @@
 //! questions: [`reach`](Solver::reach), [`check`](Solver::check), [`verify`](Solver::verify), [`count`](Solver::count),
 //! [`least`](Solver::least), [`guide`](Solver::guide) and more.
 
-mod abort;
+mod abstraction;
 mod analysis;
-mod bits;
+mod collections;
 mod compile;
 mod content;
 mod cost;
-mod engine;
 mod error;
-mod feature;
-mod geometry;
-mod grid;
-mod hazard;
-mod held;
-mod lazy;
+mod kernel;
 pub mod limits;
 mod map;
 mod meter;
-mod par;
 mod puzzle;
-mod remedy;
+mod relax;
 mod route;
 mod rules;
+mod search;
 mod solver;
 mod space;
-mod standing;
-mod symbol;
-mod text;
-mod value;
 mod world;
 
-pub use abort::Limit;
 pub use analysis::{
     Check, CheckOptions, Doom, Extreme, Guide, Hint, Part, Reach, ReachOptions, RouteCount, Shortfall, Unneeded,
 };
 pub use content::Content;
+pub use content::symbol::Symbol;
+pub use content::text::decode_text;
 pub use cost::Cost;
-pub use engine::Engine;
+pub use error::abort::Limit;
+pub use error::remedy::Remedy;
 pub use error::{Error, Result};
-pub use geometry::{Cell, Offset};
-pub use grid::{Grid, Hex};
-pub use hazard::Hazard;
 pub use map::{Map, TextFormat, TextLevel, TextReader};
 pub use meter::{Progress, Stopped};
-pub use par::Par;
 pub use puzzle::{Puzzle, PuzzleBuilder, TileKind};
-pub use remedy::Remedy;
+pub use route::par::Par;
+pub use route::standing::Standing;
 pub use route::{Attempt, Cause, Frame, Game, Move, Route, Verdict};
+pub use rules::value::Value;
 pub use rules::{HazardKind, PieceKind, Rules};
-pub use solver::{CostOutcome, Halt, Options, Outcome, Reason, Report, Solver, Watch};
-pub use standing::Standing;
-pub use symbol::Symbol;
-pub use text::decode_text;
-pub use value::Value;
+pub use solver::{CostOutcome, Engine, Halt, Options, Outcome, Reason, Report, Solver, Watch};
+pub use space::geometry::{Cell, Offset};
+pub use space::grid::{Grid, Hex};
+pub use world::Hazard;
 pub use world::State;

@@ -1,5 +1,6 @@
 //! A map under rules, with its starts and goals.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
@@ -137,12 +138,6 @@ impl Puzzle {
             .build()
     }
 
-    /// The same goals, from other cells and another state.
-    pub(crate) fn resumed(&self, starts: Vec<Cell>, state: State) -> Result<Puzzle> {
-        let given = Given { starts, ..self.given.clone() };
-        PuzzleBuilder { given, ..Puzzle::builder(self.map(), self.rules()) }.resume(state).build()
-    }
-
     /// The same starts, with one goal.
     pub(crate) fn ending_at(&self, goal: Cell) -> Result<Puzzle> {
         Puzzle::with_ends(self.compiled.clone(), Given { goals: vec![goal], ..self.given.clone() })
@@ -156,7 +151,7 @@ impl Puzzle {
         Puzzle::of_world(world, given)
     }
 
-    /// As [`Puzzle::resumed`], with so many more moves made and so much more paid.
+    /// The same goals from another cell and state, with so many more moves made and so much more paid.
     pub(crate) fn resumed_after(&self, cell: Cell, state: State, moves: u32, cost: Units) -> Result<Puzzle> {
         let (before, cost) = (self.given.spent, self.world.file().scale.cost(cost));
         let cost = if self.rules().is_bottleneck() { before.cost.max(cost) } else { before.cost + cost };
@@ -165,10 +160,18 @@ impl Puzzle {
         Puzzle::of_world(World::new(self.map(), self.rules(), Some(state))?, given)
     }
 
-    /// The same puzzle with its refills capped, if that makes budgets of them.
-    pub(crate) fn capped(&self) -> Option<Puzzle> {
-        let compiled = self.compiled.capped()?.clone();
-        Some(Puzzle { world: compiled.world.clone(), compiled, ..self.clone() })
+    /// The same puzzle with refills that saturate, if that makes budgets of them.
+    pub(crate) fn saturated(&self) -> Option<Puzzle> {
+        self.compiled.saturated().map(|compiled| self.compiled_as(compiled))
+    }
+
+    /// The same puzzle without the rules that its map cannot trigger.
+    pub(crate) fn simplified(&self) -> Cow<'_, Puzzle> {
+        self.compiled.simplified().map_or(Cow::Borrowed(self), |compiled| Cow::Owned(self.compiled_as(compiled)))
+    }
+
+    fn compiled_as(&self, compiled: &Arc<Compiled>) -> Puzzle {
+        Puzzle { world: compiled.world.clone(), compiled: compiled.clone(), ..self.clone() }
     }
 
     fn of_world(mut world: World, given: Given) -> Result<Puzzle> {

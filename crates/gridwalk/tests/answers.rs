@@ -26,8 +26,8 @@ fn corridor(state: &str, moves: &str) -> Puzzle {
 #[test]
 fn a_jump_that_the_budget_never_allows_does_not_shut_the_tile_to_walking() {
     for name in ["uneven-spends", "detour", "counter"] {
-        for (engine, outcome) in common::outcomes(&saved(name, name)) {
-            assert_eq!(outcome.route().map(|route| route.cost()), Some(3.into()), "{name}, {engine:?}");
+        for (method, outcome) in common::outcomes(&saved(name, name)) {
+            assert_eq!(outcome.route().map(|route| route.cost()), Some(3.into()), "{name}, {method:?}");
         }
     }
 }
@@ -107,7 +107,7 @@ fn division_rounds_down_and_if_reads_one_side() {
 fn a_mistake_in_a_direction_is_an_error_and_not_a_dead_end() {
     let text = "[tiles]\n'.' = 'floor'\n[state]\nn = { start = 1 }\n[moves.m]\ndo = 'n = 0'\n\
         dirs = 'if(1 // n > 0, right, left)'\n[start]\nat = 'S'\n[goal]\nat = 'G'";
-    for (engine, outcome) in common::outcomes(&common::puzzle(&text.parse().unwrap(), "S.G")) {
-        assert!(outcome.into_route().is_err_and(|halt| halt.to_string().contains("divides by zero")), "{engine:?}");
+    for (method, outcome) in common::outcomes(&common::puzzle(&text.parse().unwrap(), "S.G")) {
+        assert!(outcome.into_route().is_err_and(|halt| halt.to_string().contains("divides by zero")), "{method:?}");
     }
 }

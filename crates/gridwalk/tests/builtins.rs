@@ -34,8 +34,8 @@ fn example(name: &str) -> String {
 fn assert_costs(name: &str, map: &str, cost: &str) {
     let rules = Rules::builtin(name).unwrap();
     let map = Map::read(map.as_bytes(), Some(&rules)).unwrap();
-    for (engine, outcome) in common::outcomes(&Puzzle::new(&map, &rules).unwrap()) {
-        assert_eq!(outcome.route().map(|route| route.cost().to_string()).as_deref(), Some(cost), "{name} {engine:?}");
+    for (method, outcome) in common::outcomes(&Puzzle::new(&map, &rules).unwrap()) {
+        assert_eq!(outcome.route().map(|route| route.cost().to_string()).as_deref(), Some(cost), "{name} {method:?}");
     }
 }
 

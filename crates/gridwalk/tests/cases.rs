@@ -1,4 +1,4 @@
-//! Cases whose answers come from a separate implementation of the rule language, on every engine.
+//! Cases whose answers come from a separate implementation of the rule language, by every method.
 
 mod common;
 
@@ -36,8 +36,8 @@ fn at_extreme(puzzle: Puzzle, case: &Value) -> Option<Puzzle> {
     found.map(|found| found.puzzle)
 }
 
-fn ask(puzzle: &Puzzle, case: &Value, engine: Option<Engine>) {
-    let solver = &mut Solver::new(engine.into_iter().fold(Options::default(), Options::engine));
+fn ask(puzzle: &Puzzle, case: &Value, engine: Engine) {
+    let solver = &mut Solver::new(Options::default().engine(engine));
     let exact = ReachOptions::default().exact(true);
     for (question, expected) in case.as_object().unwrap() {
         let answer = match question.as_str() {
@@ -61,9 +61,7 @@ fn run(file: &Path) -> usize {
         count += 1;
         let Some(puzzle) = at_extreme(puzzle(&case), &case) else { continue };
         if case["topic"] == "questions" {
-            [None, Some(Engine::Reference), Some(Engine::General)]
-                .into_iter()
-                .for_each(|engine| ask(&puzzle, &case, engine));
+            [Engine::Auto, Engine::Reference].into_iter().for_each(|engine| ask(&puzzle, &case, engine));
         }
         for (engine, outcome) in common::outcomes(&puzzle) {
             let route = outcome.into_route().unwrap_or_else(|halt| panic!("{engine:?}: {halt}\n{line}"));

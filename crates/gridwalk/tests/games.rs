@@ -90,9 +90,9 @@ fn from_every_frame_the_rest_of_the_route_is_the_best() {
         assert!(frames.len() > route.len());
         for (cell, state, paid) in frames {
             let rest = Puzzle::builder(level.map(), &rules).start(cell).resume(state.clone()).build().unwrap();
-            for (engine, outcome) in outcomes(&rest) {
+            for (method, outcome) in outcomes(&rest) {
                 let total = outcome.route().map(|rest| paid + rest.cost());
-                assert_eq!(total, Some(route.cost()), "{engine:?} from {cell} with {state:?} on {level:?}");
+                assert_eq!(total, Some(route.cost()), "{method:?} from {cell} with {state:?} on {level:?}");
             }
         }
     }

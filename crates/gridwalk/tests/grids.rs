@@ -110,17 +110,17 @@ fn every_start_counts_where_hexagons_lie_in_columns() {
         '~' = { cost = 3 }; [state]; n = { start = 2 }; [moves.m]; dirs = 'around'";
     let map = "SxS..~#.#\n~S~x..~~#\n.S#.~...~\n~S~.~..#x\n~#.~~.~.~\n#~S.#xx~#\n~S..###x~\n.~S~##x.~\nS~.~###.G";
     let outcomes = common::outcomes(&common::brief_puzzle(rules, map));
-    assert!(outcomes.iter().any(|(engine, _)| *engine == Some(gridwalk::Engine::Priced)));
-    for (engine, outcome) in outcomes {
-        assert_eq!(outcome.route().map(|route| route.cost()), Some(17.into()), "{engine:?}");
+    assert!(outcomes.iter().any(|(method, _)| *method == "relaxed"));
+    for (method, outcome) in outcomes {
+        assert_eq!(outcome.route().map(|route| route.cost()), Some(17.into()), "{method:?}");
     }
 }
 
 #[test]
 fn a_wait_is_never_taken_for_the_mark_of_a_start() {
-    // The engines that keep a byte for each cell mark a start with 127, which is here the number of the wait.
+    // The kernels that keep a byte for each cell mark a start with 127, which is here the number of the wait.
     let rules = "[moves.hop]; dirs = ['square(5)', [0, 6], [0, 7], [0, 8], [0, 9], [0, 10], [0, 11], [0, 12], 'stay']";
-    for (engine, outcome) in common::outcomes(&common::brief_puzzle(rules, "S.G")) {
-        assert_eq!(outcome.route().map(|route| route.len()), Some(1), "{engine:?}");
+    for (method, outcome) in common::outcomes(&common::brief_puzzle(rules, "S.G")) {
+        assert_eq!(outcome.route().map(|route| route.len()), Some(1), "{method:?}");
     }
 }

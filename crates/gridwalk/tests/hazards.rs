@@ -135,8 +135,8 @@ fn a_cell_that_is_never_entered_needs_no_value() {
     for (occupant, map) in occupants {
         for (value, least) in [("next.value", 11), ("here.value", 7)] {
             let lines = format!("{weights}; {occupant}; [moves.walk]; dirs = 'orthogonal'; cost = '{value}'");
-            for (engine, outcome) in outcomes(&brief_puzzle(&lines, map)) {
-                assert_eq!(outcome.into_route().unwrap().unwrap().cost(), least.into(), "{engine:?}: {lines}");
+            for (method, outcome) in outcomes(&brief_puzzle(&lines, map)) {
+                assert_eq!(outcome.into_route().unwrap().unwrap().cost(), least.into(), "{method:?}: {lines}");
             }
         }
     }

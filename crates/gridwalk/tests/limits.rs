@@ -9,9 +9,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use common::{outcomes, puzzle};
-use gridwalk::{Cost, Engine, Halt, Limit, Map, Options, Outcome, Puzzle, Rules, Solver};
+use gridwalk::{Cost, Halt, Limit, Map, Options, Outcome, Puzzle, Rules, Solver};
 
-/// Rows of floor joined at alternate ends, so that no engine can skip much. `is_shut` walls up the middle.
+/// Rows of floor joined at alternate ends, so that no method can skip much. `is_shut` walls up the middle.
 fn winding(rules: &str, is_shut: bool) -> Puzzle {
     const SIDE: usize = 201;
     let map = Map::from_fn(SIDE, SIDE, |cell| match (cell.row, cell.col) {
@@ -24,29 +24,20 @@ fn winding(rules: &str, is_shut: bool) -> Puzzle {
     Puzzle::new(&map.unwrap(), &Rules::builtin(rules).unwrap()).unwrap()
 }
 
-/// Each engine, and the planner, with a puzzle that it answers.
-fn work_for_each_engine() -> Vec<(Options, Puzzle)> {
-    let level = |engine| match engine {
-        Engine::Jump | Engine::Corners => winding("octile", false),
-        Engine::Priced => winding("break-walls", false),
-        Engine::Walk => winding("exact-walk", false).with("k", 100_000).unwrap(),
-        Engine::Flood => winding("horse", true),
-        Engine::Pieces => puzzle(&Rules::builtin("sokoban").unwrap(), &format!("@${}.", "-".repeat(300))),
-        Engine::Openings => {
-            let maze = winding("maze", false);
-            let late = maze.rules().source().replacen("\ndirs", "\nwhen = 'time >= 0'\ndirs", 1);
-            Puzzle::new(maze.map(), &late.parse().unwrap()).unwrap()
-        }
-        Engine::Tide => {
-            let maze = winding("maze", false);
-            Puzzle::new(maze.map(), &format!("{}[objective]\ncombine = 'max'", maze.rules().source()).parse().unwrap())
-                .unwrap()
-        }
-        Engine::Ticks => puzzle(&Rules::builtin("maze").unwrap(), &format!("S{}G", ".".repeat(2000))),
+/// Each method that finds routes, and both engines, with a puzzle that it answers.
+fn work_for_each_method() -> Vec<(Options, Puzzle)> {
+    let level = |name| match name {
+        "jump" | "subgoals" => winding("octile", false),
+        "relaxed" | "dense" => winding("break-walls", false),
+        "exact-walk" => winding("exact-walk", false).with("k", 100_000).unwrap(),
+        "blind" => winding("horse", true),
+        "auto" => winding("horse", false),
+        "pieces" => puzzle(&Rules::builtin("sokoban").unwrap(), &format!("@${}.", "-".repeat(300))),
+        "crowd" | "ticks" => puzzle(&Rules::builtin("maze").unwrap(), &format!("S{}G", ".".repeat(2000))),
         _ => winding("maze", false),
     };
-    let forced = Engine::ALL.iter().map(|&engine| (Options::default().engine(engine), level(engine)));
-    forced.chain([(Options::default(), winding("horse", false))]).collect()
+    let names = Options::methods().chain(["auto", "reference"]).filter(|&name| name != "pocket");
+    names.map(|name| (common::options(name), level(name))).collect()
 }
 
 /// A counter that would take hours to reach its goal.
@@ -56,6 +47,11 @@ fn endless() -> Puzzle {
     puzzle(&rules.parse().unwrap(), ".")
 }
 
+/// A heuristic whose tables do not fit leaves the puzzle to the next method.
+fn is_declined(outcome: &Outcome) -> bool {
+    matches!(outcome, Outcome::Failed(error) if error.message().ends_with("TooLarge"))
+}
+
 #[track_caller]
 fn assert_stops(options: Options, puzzle: &Puzzle, limit: Limit) {
     let outcome = Solver::new(options.clone()).solve(puzzle).outcome;
@@ -63,18 +59,22 @@ fn assert_stops(options: Options, puzzle: &Puzzle, limit: Limit) {
 }
 
 #[test]
-fn every_engine_stops_at_each_limit() {
-    for (options, puzzle) in work_for_each_engine() {
+fn every_method_stops_at_each_limit() {
+    for (options, puzzle) in work_for_each_method() {
         assert_stops(options.clone().timeout(Duration::ZERO), &puzzle, Limit::Time);
         assert_stops(options.clone().deadline(Instant::now()), &puzzle, Limit::Time);
-        assert_stops(options.clone().max_memory(100), &puzzle, Limit::Memory);
+        let outcome = Solver::new(options.clone().max_memory(100)).solve(&puzzle).outcome;
+        assert!(
+            is_declined(&outcome) || matches!(outcome, Outcome::Stopped(stopped) if stopped.limit == Limit::Memory),
+            "{options:?}"
+        );
         assert_stops(options.cancel_on(Arc::new(AtomicBool::new(true))), &puzzle, Limit::Cancelled);
     }
 }
 
 #[test]
 fn a_limit_in_mid_search_gives_a_true_bound_and_never_a_wrong_answer() {
-    for (options, puzzle) in work_for_each_engine() {
+    for (options, puzzle) in work_for_each_method() {
         let truth = Solver::new(options.clone()).solve(&puzzle).outcome.into_route().unwrap().map(|route| route.cost());
         let memories = (10..26).map(|power| options.clone().max_memory(1 << power));
         let times = (4..16).map(|power| options.clone().timeout(Duration::from_micros(1 << power)));
@@ -82,7 +82,7 @@ fn a_limit_in_mid_search_gives_a_true_bound_and_never_a_wrong_answer() {
             match Solver::new(options.clone()).solve(&puzzle).outcome.into_route() {
                 Ok(route) => assert_eq!(route.map(|route| route.cost()), truth, "{options:?}"),
                 Err(Halt::Stopped(stopped)) => assert!(truth.is_none_or(|least| stopped.progress.lower_bound <= least)),
-                Err(failed) => panic!("{options:?}: {failed}"),
+                Err(failed) => assert!(is_declined(&failed.clone().into()), "{options:?}: {failed}"),
             }
         }
     }
@@ -158,17 +158,17 @@ fn a_total_past_the_limit_is_an_error_and_one_at_it_is_exact() {
         );
         puzzle(&rules.parse().unwrap(), map)
     };
-    for (engine, outcome) in outcomes(&level("500000000000000000", "S.G.")) {
-        assert_eq!(outcome.route().map(|route| route.cost()), Some(Cost::from(10u64.pow(18))), "{engine:?}");
+    for (method, outcome) in outcomes(&level("500000000000000000", "S.G.")) {
+        assert_eq!(outcome.route().map(|route| route.cost()), Some(Cost::from(10u64.pow(18))), "{method:?}");
     }
     for too_dear in [
         level("500000000000000001", "S.G"),
         level("9000000000000000000", "S.....G"),
         level("500000000.000000001", "S.G"),
     ] {
-        for (engine, outcome) in outcomes(&too_dear) {
+        for (method, outcome) in outcomes(&too_dear) {
             let is_named = matches!(&outcome, Outcome::Failed(error) if error.message().contains("past the limit"));
-            assert!(is_named, "{engine:?}: {outcome:?}");
+            assert!(is_named, "{method:?}: {outcome:?}");
         }
     }
 }
@@ -187,11 +187,11 @@ fn one_puzzle_serves_many_threads() {
 }
 
 #[test]
-fn no_heavier_engine_begins_again_once_pieces_fill_the_memory() {
+fn no_heavier_method_begins_again_once_pieces_fill_the_memory() {
     let rules = "[pieces.box]; at = '$'; [moves.send]; dirs = 'orthogonal'; by = 'box'; [goal]; at = 'S'; when = 'count(box) == 0'";
     let level = common::brief_puzzle(rules, "S.......\n.$.$.$..\n........\n.$.$.$..\n........");
     let report = Solver::new(Options::default().max_memory(200_000)).solve(&level);
     assert!(matches!(report.outcome, Outcome::Stopped(stopped) if stopped.limit == Limit::Memory));
-    let alone = Solver::new(Options::default().max_memory(200_000).engine(Engine::Pieces)).solve(&level);
+    let alone = Solver::new(common::options("pieces").max_memory(200_000)).solve(&level);
     assert_eq!(report.states, alone.states);
 }

@@ -22,7 +22,7 @@ fn the_least_health_takes_a_few_searches_though_a_refill_could_overflow() {
         Solver::new(Options::default().max_memory(64 << 20)).least(&puzzle, "H", -5..=1 << 40).unwrap().unwrap();
     assert!(needed[0][0] > 100);
     assert_eq!(least.value, needed[0][0]);
-    common::assert_replays(&least.puzzle, &least.route, None);
+    common::assert_replays(&least.puzzle, &least.route, "least");
 }
 
 #[test]
@@ -100,4 +100,33 @@ fn a_mistake_beyond_a_refill_that_never_fits_does_not_stop_the_least() {
     "#;
     let puzzle = Puzzle::new(&"x*S...G".parse().unwrap(), &rules.parse().unwrap()).unwrap();
     assert_eq!(Solver::default().least(&puzzle, "Z", 0..=8).unwrap().map(|least| least.value), Some(4));
+}
+
+#[test]
+fn a_large_budget_hides_no_softlock() {
+    // Who climbs hangs on, with no way down. Put on that cell afresh, the agent would fall.
+    let rules = "[params]; K = 1; [state]; grip = { start = 'K' }; [moves.walk]; dirs = ['left', 'right']; \
+        [moves.climb]; dirs = 'up'; do = 'grip -= 1'; [forced.fall]; dirs = 'down'; when = 'heading != up'; \
+        [goal]; at = 'G'; in_passing = false";
+    for size in [1, 63, 64, 1000] {
+        let check = Solver::default().check(&brief_puzzle(rules, "#.##\n.S.G").with("K", size).unwrap()).unwrap();
+        assert_eq!(check.softlock_cells, [(0, 1).into()], "K = {size}");
+    }
+}
+
+#[test]
+fn a_hazard_that_reaches_farther_is_worse() {
+    let rules = "[params]; R = 0; [hazards.gas]; at = 'F'; does = 'spread'; facing = 'square(R)'";
+    let most = Solver::default().most(&brief_puzzle(rules, "S...G.F"), "R", 0..=1).unwrap();
+    assert_eq!(most.map(|most| most.value), Some(0));
+}
+
+#[test]
+fn a_higher_limit_is_never_worse() {
+    for (limit, needed) in [("'L'", 3000), ("'2 * L + 1000'", 1000)] {
+        let rules = format!("[params]; L = 1; [moves.walk]; dirs = 'right'; cost = 1000; [objective]; limit = {limit}");
+        let (mut solver, open) = (Solver::default(), brief_puzzle(&rules, "S..G"));
+        assert_eq!(solver.check(&open).unwrap().shortfall.map(|lack| lack.needed), Some(needed));
+        assert!(solver.least(&brief_puzzle(&rules, "S.#G"), "L", 0..=1 << 40).unwrap().is_none());
+    }
 }

@@ -28,15 +28,18 @@ fn many_of_each_thing() {
     let values = fill(3, |n| format!("'v{n}',"));
     let shares_values =
         format!("a = {{ start = 'v0', values = [{values}] }}\nb = {{ start = 'v0', values = [{values}] }}");
-    for sections in [
-        format!("{WALK}[params]\n{}", fill(1, |n| format!("p{n} = 1\n"))),
-        format!("{WALK}[state]\n{}", fill(1, |n| format!("v{n}.start = 1\n"))),
-        format!("{WALK}do = [{}]\n[state]\n{shares_values}", fill(3, |n| format!("'a=v{n}',"))),
-        format!("state.f.start = true\n{WALK}do = [{}]", fill(1, |n| format!("\"f=here in'{n}'\","))),
-        fill(1, |n| format!("moves.m{n}={{dirs='knight',cost='next.value'}}\n")),
-        format!("[moves.far]\ndirs = 'square(127)'\ncost = 'next.value{}'", " ".repeat(1_000_000) + "+ 1"),
+    let (walk, by_value) = (Some(4), Some(8 + 1));
+    for (sections, cost) in [
+        (format!("{WALK}[params]\n{}", fill(1, |n| format!("p{n} = 1\n"))), walk),
+        (format!("{WALK}[state]\n{}", fill(1, |n| format!("v{n}.start = 1\n"))), walk),
+        (format!("{WALK}do = [{}]\n[state]\n{shares_values}", fill(3, |n| format!("'a=v{n}',"))), walk),
+        (format!("state.f.start = true\n{WALK}do = [{}]", fill(1, |n| format!("\"f=here in'{n}'\","))), walk),
+        // On two rows a knight comes only to the even columns.
+        (fill(1, |n| format!("moves.m{n}={{dirs='knight',cost='next.value'}}\n")), None),
+        (format!("[moves.far]\ndirs = 'square(127)'\ncost = 'next.value{}'", " ".repeat(1_000_000) + "+ 1"), by_value),
     ] {
-        puzzle(&sections).unwrap();
+        let found = Solver::default().cost(&puzzle(&sections).unwrap()).outcome.into_cost().unwrap();
+        assert_eq!(found.and_then(|cost| cost.to_whole()), cost, "{}", &sections[..60]);
     }
 }
 

@@ -126,7 +126,7 @@ fn microban_takes_the_published_pushes() {
         match Solver::new(Options::default().max_memory(16 << 20)).solve(&puzzle).outcome {
             Outcome::Solved(route) => {
                 assert_eq!(route.cost().to_whole(), Some(pushes), "level {number}");
-                common::assert_replays(&puzzle, &route, None);
+                common::assert_replays(&puzzle, &route, "auto");
                 solved += 1;
             }
             Outcome::Stopped(stopped) => {

@@ -12,7 +12,7 @@ export interface Limits {
   timeout?: number;
   /** In bytes: 1 GiB unless given, and at most 1.5 GiB. */
   maxMemory?: number;
-  /** Uses this engine alone. */
+  /** "reference" for the plain interpreter, which uses no proof. */
   engine?: string;
   /** Called about twenty times a second during a long search. Returning `false` cancels it. */
   onProgress?: (progress: Progress) => unknown;

@@ -59,13 +59,13 @@ impl Args {
             {
                 return Err(Error::new(breach).into());
             }
-            let (mut answers, mut has_engine) = (String::new(), false);
+            let (mut answers, mut has_report) = (String::new(), false);
             for case in input.cases() {
                 let (line, report) = case.search(solver)?;
-                has_engine |= report.inspect(|report| self.search.explain(report)).is_some();
+                has_report |= report.inspect(|report| self.search.explain(report)).is_some();
                 answers.extend([&line, "\n"]);
             }
-            if !has_engine {
+            if !has_report {
                 self.search.explain_time();
             }
             Ok(answers)

@@ -120,23 +120,22 @@ fn costs_come_without_their_routes() {
 }
 
 #[test]
-fn an_engine_answers_or_declines_with_a_reason() {
+fn explain_tells_the_reference_from_the_planner() {
     let desk = desk();
-    for engine in ["reference", "general", "flat", "planes"] {
+    for (engine, moves) in [("reference", "the interpreter"), ("auto", "the transition table")] {
         let ran = desk.run(&format!("solve fall.txt --rules gravity --json --explain --engine {engine}"), 0);
-        assert!(ran.object()["cost"] == 1 && ran.err.starts_with(&format!("engine: {engine}\n")), "{ran:?}");
+        assert!(
+            ran.object()["cost"] == 1 && ran.err.contains(&format!("\nmoves: {moves}\nheuristic: none\n")),
+            "{ran:?}"
+        );
     }
-    for engine in ["jump", "walk", "flood"] {
-        let line = format!("solve fall.txt --rules gravity --engine {engine}");
-        desk.refuses(&line, &format!("the {engine} engine declines: "));
-    }
-    desk.refuses("solve bend.txt --engine plains", "did you mean `planes`");
+    desk.refuses("solve bend.txt --engine planes", "leave it out to let gridwalk choose, or name `reference`");
 }
 
 #[test]
 fn explain_adds_only_to_standard_error() {
     let desk = desk();
-    let all = ["engine: ", "\n  ", "states visited: ", "time: "];
+    let all = ["method: ", "pruning: ", "states visited: ", "time: "];
     for (line, parts) in [
         ("solve bend.txt", &all[..]),
         ("verify bend.txt --route drru", &all),

@@ -26,7 +26,7 @@ fn bad_input_outranks_stopped_which_outranks_no() {
         ("ragged.txt vast.txt far.txt", 2),
         ("vast.txt ragged.txt", 2),
     ] {
-        let mut command = desk.command(&format!("check {maps} --rules leap.toml --max-memory 4M --json"));
+        let mut command = desk.command(&format!("check {maps} --rules leap.toml --find lost --max-memory 4M --json"));
         let ran = Ran::of(command.env("RAYON_NUM_THREADS", "2"), code);
         assert_eq!(ran.column("file"), json!(maps.split(' ').collect::<Vec<_>>()));
     }

@@ -101,7 +101,7 @@ fn a_level_that_is_too_hard_is_stopped() {
         "#  ........    #",
     ];
     let desk = desk().with("hard.xsb", &format!("{0}\n{1}\n{0}\n", "#".repeat(16), rows.join("\n")));
-    let stopped = desk.run("solve hard.xsb --set MOVES=true --engine general --max-memory 200K --json", 3).object();
+    let stopped = desk.run("solve hard.xsb --set MOVES=true --engine reference --max-memory 200K --json", 3).object();
     assert!(stopped["status"] == "stopped" && stopped["lower_bound"].as_u64() > Some(0), "{stopped}");
 }
 

@@ -8,7 +8,7 @@ fn judge_reads_a_file_or_standard_input_and_explains_aside() {
     let desk = Desk::new().with("in", "0\n3 1\n0 1 0\n");
     assert_eq!(desk.run("judge 1600 in", 0).out, "-1\n");
     let ran = Ran::of(desk.command("judge horse --explain").stdin(File::open(desk.path("in")).unwrap()), 0);
-    assert!(ran.out == "-1\n" && ran.err.contains("engine: "), "{ran:?}");
+    assert!(ran.out == "-1\n" && ran.err.contains("method: "), "{ran:?}");
 }
 
 #[test]

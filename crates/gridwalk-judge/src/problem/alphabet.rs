@@ -6,19 +6,8 @@ use super::item::{Item, JudgeItem, known_set};
 use super::{Bounds, Fill, Layout, Series};
 
 const KEYS: [&str; 13] = [
-    "symbols",
-    "numbers",
-    "count",
-    "series",
-    "some",
-    "joined",
-    "ends",
-    "start",
-    "border",
-    "on_border",
-    "spaced",
-    "blank_lines",
-    "type",
+    "symbols", "numbers", "count", "series", "some", "joined", "ends", "start", "border", "on_border", "spaced",
+    "blank_lines", "type",
 ];
 
 #[derive(Clone)]

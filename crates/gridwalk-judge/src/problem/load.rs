@@ -7,24 +7,8 @@ use super::item::{Item, JudgeItem};
 use super::{Alphabet, Cases, Field, Layout, Limits, Question, Spec, Template};
 
 const KEYS: [&str; 18] = [
-    "title",
-    "origin",
-    "aliases",
-    "input",
-    "cases",
-    "count_from",
-    "codes",
-    "start",
-    "goal",
-    "function",
-    "json",
-    "question",
-    "output",
-    "no_route",
-    "solvable",
-    "distinct_ends",
-    "limits",
-    "map",
+    "title", "origin", "aliases", "input", "cases", "count_from", "codes", "start", "goal", "function", "json",
+    "question", "output", "no_route", "solvable", "distinct_ends", "limits", "map",
 ];
 
 pub fn spec(rules: Rules, name: &str) -> Result<Spec> {

@@ -19,20 +19,8 @@ pub struct Stage {
 
 /// Shapes that find mistakes only on a map with some room.
 const LONG: [Shape; 14] = [
-    SpentBudget,
-    Narrow,
-    SpentBudget,
-    Narrow,
-    SpentBudget,
-    Narrow,
-    SpentBudget,
-    Narrow,
-    Narrow,
-    Narrow,
-    Narrow,
-    Narrow,
-    Narrow,
-    Narrow,
+    SpentBudget, Narrow, SpentBudget, Narrow, SpentBudget, Narrow, SpentBudget, Narrow, Narrow, Narrow, Narrow, Narrow,
+    Narrow, Narrow,
 ];
 /// Shapes that make a search visit many states.
 const HEAVY: [Shape; 8] = [NoRoute, Open, Scatter, Winding, Maze, Row, Column, SpentBudget];

@@ -2,10 +2,10 @@
 
 use gridwalk_text::quote;
 
-use crate::abort::Abort;
 use crate::cost::Units;
-use crate::held::{Kind, NONE};
+use crate::error::abort::Abort;
 use crate::meter::Meter;
+use crate::rules::held::{Kind, NONE};
 use crate::world::Mode;
 use crate::{Error, Puzzle, Symbol, Value};
 

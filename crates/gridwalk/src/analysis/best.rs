@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use crate::abort::Abort;
-use crate::engine::counting::Count;
-use crate::engine::explorer::{BestRoutes, Explorer, Purpose};
-use crate::engine::{Input, layers};
+use crate::error::abort::{Abort, if_accepted};
+use crate::kernel::dial::questions::TightEdges;
 use crate::meter::Meter;
+use crate::search::graph::{self, BestRoutes, CheapestMoves, Count};
+use crate::search::task::Task;
+use crate::search::{Purpose, Search};
 use crate::{Cell, Halt, Map, Puzzle, Solver};
 
 /// How many routes there are. It prints as its digits, however many, or as `endless`.
@@ -55,7 +56,13 @@ impl Solver {
     /// # Errors
     /// At a limit, at a mistake in the rules, or if they have `combine = "max"`.
     pub fn count(&mut self, puzzle: &Puzzle) -> Result<RouteCount, Halt> {
-        let count = self.of_best_routes(puzzle, layers::count, |routes, meter| routes.count(meter))?;
+        let count = {
+            // From the starts on, since the edges are known by where they begin.
+            let count = |edges: &TightEdges, task: Task, meter: &mut _| {
+                graph::count(edges, &edges.wins(task), &edges.starts, meter).map(Some)
+            };
+            self.of_best_routes(puzzle, count, |routes, meter| routes.count(meter))?
+        };
         Ok(RouteCount(count.unwrap_or(Some(0u8.into()))))
     }
 
@@ -64,39 +71,60 @@ impl Solver {
     /// # Errors
     /// As [`Solver::count`].
     pub fn cells(&mut self, puzzle: &Puzzle) -> Result<Vec<Cell>, Halt> {
-        let is_used = self.of_best_routes(puzzle, layers::cells, BestRoutes::cells)?;
+        let is_used =
+            self.of_best_routes(puzzle, |edges, _, meter| edges.cells(meter), |routes, meter| routes.cells(meter))?;
         Ok(cells_where(puzzle.map(), &is_used.unwrap_or_default()))
     }
 
-    fn of_best_routes<'a, T>(
+    fn of_best_routes<T>(
         &mut self,
-        puzzle: &'a Puzzle,
-        fast: fn(Input, &mut Meter) -> Result<Option<T>, Abort>,
-        ask: fn(&mut BestRoutes<'a>, &mut Meter) -> Result<T, Abort>,
+        puzzle: &Puzzle,
+        fast: fn(&TightEdges, Task, &mut Meter) -> Result<T, Abort>,
+        ask: fn(&mut BestRoutes, &mut Meter) -> Result<T, Abort>,
     ) -> Result<Option<T>, Halt> {
-        let (input, meter) = (self.input(puzzle), &mut self.meter(puzzle));
-        let answer = match self.try_fast(|| fast(input, meter)) {
-            Ok(None) => with_best_routes(input, meter, ask),
-            found => found.map(Option::flatten),
+        let (simplified, meter) = (self.simplify(puzzle), &mut self.meter(puzzle));
+        let task = self.task(puzzle).of(&simplified);
+        let mut answer = || {
+            self.audit(puzzle, Purpose::Cheapest, meter)?;
+            let found =
+                TightEdges::new(task, meter).and_then(|edges| edges.map(|edges| fast(&edges, task, meter)).transpose());
+            if_accepted(found)?.map_or_else(|| with_best_routes(task, meter, ask), Ok)
         };
-        answer.map_err(|abort| self.halt(abort, meter))
+        answer().map_err(|abort| self.halt(abort, meter))
+    }
+}
+
+/// With every edge turned round.
+impl CheapestMoves for TightEdges {
+    fn nodes(&self) -> usize {
+        self.nodes()
+    }
+
+    #[inline(always)]
+    fn depth(&self, node: u32) -> u64 {
+        self.paid(node)
+    }
+
+    #[inline(always)]
+    fn each_before(&self, node: u32, each: impl FnMut(u32)) {
+        self.each_next(node, each);
     }
 }
 
 /// `None` if there is no route.
-pub(super) fn with_best_routes<'a, T>(
-    input: Input<'a>,
+pub(super) fn with_best_routes<T>(
+    task: Task,
     meter: &mut Meter,
-    mut ask: impl FnMut(&mut BestRoutes<'a>, &mut Meter) -> Result<T, Abort>,
+    mut ask: impl FnMut(&mut BestRoutes, &mut Meter) -> Result<T, Abort>,
 ) -> Result<Option<T>, Abort> {
-    let file = input.world.file();
+    let file = task.world.file();
     if file.is_bottleneck {
         let error =
             file.key_error("combine", "the cheapest routes are not counted or compared under combine = \"max\"");
         return Err(error.with_help("any detour below the dearest step would make another").into());
     }
-    Explorer::run(input, Purpose::AllBestRoutes, meter, |explorer, meter| {
-        BestRoutes::find(explorer, meter)?.map(|mut routes| ask(&mut routes, meter)).transpose()
+    Search::run(task, Purpose::AllCheapest, meter, |search, meter| {
+        BestRoutes::find(search, &mut |_, _| true, meter)?.map(|mut routes| ask(&mut routes, meter)).transpose()
     })
 }
 

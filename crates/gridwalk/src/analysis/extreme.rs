@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use gridwalk_text::quote;
 
-use super::dials::Dial;
+use super::parameters::Parameter;
 use super::trials::Trials;
 use crate::{Error, Halt, Puzzle, Route, Solver};
 
@@ -65,18 +65,18 @@ impl Solver {
         range: RangeInclusive<i64>,
         find: fn(&mut Trials, RangeInclusive<i64>) -> Result<Option<i64>, Halt>,
     ) -> Result<Option<Extreme>, Halt> {
-        let (dial, first) = (Dial::of_parameter(puzzle, parameter)?, *range.start());
+        let (number, first) = (Parameter::of_parameter(puzzle, parameter)?, *range.start());
         if range.is_empty() {
             return Err(Error::new(format!("the range of {} is empty", quote(parameter))).into());
         }
         let meter = self.meter(puzzle);
-        let mut trials = Trials::new(self, puzzle, &dial, meter);
+        let mut trials = Trials::new(self, puzzle, &number, meter);
         let Some(value) = find(&mut trials, range)? else {
             let help = format!("that is with {parameter} = {first}, and the rules refuse the rest of the range too");
-            let refusal = dial.set(puzzle, first).err().filter(|_| !trials.has_searched);
+            let refusal = number.set(puzzle, first).err().filter(|_| !trials.has_searched);
             return refusal.map_or(Ok(None), |error| Err(error.with_help(help).into()));
         };
-        let puzzle = dial.set(puzzle, value)?;
+        let puzzle = number.set(puzzle, value)?;
         Ok(trials.route(&puzzle)?.map(|route| Extreme { value, puzzle, route }))
     }
 }

@@ -3,10 +3,10 @@
 mod axes;
 mod best;
 mod check;
-mod dials;
 mod extreme;
 mod guide;
 mod nearest;
+mod parameters;
 mod reach;
 mod shortfall;
 mod trials;

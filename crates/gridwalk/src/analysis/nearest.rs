@@ -1,9 +1,10 @@
 //! How near to a goal the agent can come.
 
-use crate::abort::Abort;
-use crate::engine::explorer::{Explorer, Purpose};
-use crate::feature::Feature;
+use crate::error::abort::Abort;
 use crate::meter::Meter;
+use crate::rules::feature::Feature;
+use crate::search::task::Aids;
+use crate::search::{Purpose, Search};
 use crate::{Cell, Halt, Map, Puzzle, ReachOptions, Route, Solver};
 
 impl Solver {
@@ -24,12 +25,14 @@ impl Solver {
         let (world, meter) = (&*puzzle.world, &mut self.meter(puzzle));
         let distances = Distances::new(puzzle.map(), puzzle.goals());
         let has_clauses = [Feature::GoalGuard, Feature::ExactMoves].into_iter().any(|one| world.features.has(one));
-        if has_clauses || world.file().in_passing {
-            let search = |explorer, meter: &mut _| search(explorer, &distances, meter);
-            let route = Explorer::run(self.input(puzzle), Purpose::AnyBestRoute, meter, search);
+        let task = self.task(puzzle);
+        if has_clauses || world.file().in_passing || task.aids < Aids::Proofs {
+            let route = self.audit(puzzle, Purpose::Cheapest, meter).and_then(|()| {
+                Search::run(task, Purpose::Cheapest, meter, |search, meter| nearest_in(search, &distances, meter))
+            });
             return route.map_err(|abort| self.halt(abort, meter));
         }
-        // To rest on a cell is then to win with that cell as the goal, which the fast engines can do.
+        // To rest on a cell is then to win with that cell as the goal, which the planner can do.
         let reach = self.table(puzzle, &ReachOptions::default(), meter).map_err(|abort| self.halt(abort, meter))?;
         let Some((cell, _)) = reach.iter().min_by_key(|&(cell, cost)| (distances.of(cell), cost)) else {
             return Ok(None);
@@ -38,17 +41,17 @@ impl Solver {
     }
 }
 
-fn search(mut explorer: Explorer, distances: &Distances, meter: &mut Meter) -> Result<Option<Route>, Abort> {
+fn nearest_in(search: &mut Search, distances: &Distances, meter: &mut Meter) -> Result<Option<Route>, Abort> {
     let mut nearest: Option<(u32, u32)> = None;
-    while let Some(number) = explorer.pop(meter)? {
-        if explorer.record(number).is_won {
-            return Ok(Some(explorer.route_to(number)));
+    while let Some(number) = search.pop(meter)? {
+        if search.state(number).is_won {
+            return search.route_to(number, meter).map(Some);
         }
-        let distance = distances.of(explorer.cell(number));
+        let distance = distances.of(search.cell(number));
         nearest = nearest.filter(|&(least, _)| least <= distance).or(Some((distance, number)));
-        explorer.expand(number, meter)?;
+        search.expand(number, meter)?;
     }
-    Ok(nearest.map(|(_, number)| explorer.route_to(number)))
+    nearest.map(|(_, number)| search.route_to(number, meter)).transpose()
 }
 
 /// Rows plus columns from each cell to the nearest of some others.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::dials::dials;
+use super::parameters::parameters;
 use super::trials::Trials;
 use crate::meter::Meter;
 use crate::{Puzzle, Solver};
@@ -39,10 +39,11 @@ impl Solver {
     /// This is only advice, so a limit or a mistake in the rules ends it without a word.
     pub(super) fn shortfall(&mut self, puzzle: &Puzzle, meter: &Meter) -> Option<Shortfall> {
         let effort = LEAST_EFFORT + EFFORT * meter.states + puzzle.map().len() as u64;
-        dials(puzzle).into_iter().find_map(|dial| {
-            let larger = dial.given.checked_add(1)?..=dial.given.saturating_add(MOST_ADDED);
-            let needed = Trials::new(self, puzzle, &dial, meter.aside(effort)).least(larger, TRIED_IN_TURN).ok()??;
-            Some(Shortfall { name: dial.name, given: dial.given, needed })
+        parameters(puzzle).into_iter().find_map(|number| {
+            let larger = number.given.checked_add(1)?..=number.given.saturating_add(MOST_ADDED);
+            let needed =
+                Trials::new(self, puzzle, &number, meter.aside(effort)).least(larger, TRIED_IN_TURN).ok()??;
+            Some(Shortfall { name: number.name, given: number.given, needed })
         })
     }
 }

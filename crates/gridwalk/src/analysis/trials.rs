@@ -2,22 +2,23 @@
 
 use std::ops::RangeInclusive;
 
-use super::dials::Dial;
+use super::parameters::Parameter;
 use crate::meter::Meter;
+use crate::search::task::Aids;
 use crate::{Cost, Halt, Puzzle, Route, Solver};
 
 pub(super) struct Trials<'a> {
     solver: &'a mut Solver,
     puzzle: &'a Puzzle,
-    dial: &'a Dial,
+    number: &'a Parameter,
     meter: Meter,
     /// False while the rules have refused every value.
     pub has_searched: bool,
 }
 
 impl<'a> Trials<'a> {
-    pub fn new(solver: &'a mut Solver, puzzle: &'a Puzzle, dial: &'a Dial, meter: Meter) -> Self {
-        Trials { solver, puzzle, dial, meter, has_searched: false }
+    pub fn new(solver: &'a mut Solver, puzzle: &'a Puzzle, number: &'a Parameter, meter: Meter) -> Self {
+        Trials { solver, puzzle, number, meter, has_searched: false }
     }
 
     pub fn route(&mut self, puzzle: &Puzzle) -> Result<Option<Route>, Halt> {
@@ -27,7 +28,7 @@ impl<'a> Trials<'a> {
     /// A value that the rules refuse does not win.
     fn wins(&mut self, value: i64) -> Result<bool, Halt> {
         self.meter.poll().map_err(|abort| self.solver.halt(abort, &self.meter))?;
-        let Ok(puzzle) = self.dial.set(self.puzzle, value) else { return Ok(false) };
+        let Ok(puzzle) = self.number.set(self.puzzle, value) else { return Ok(false) };
         self.has_searched = true;
         let wins = self.solver.can_win(&puzzle, &mut self.meter).map_err(without_bound);
         self.meter.lower_bound = 0;
@@ -43,17 +44,22 @@ impl<'a> Trials<'a> {
         Ok(None)
     }
 
+    /// The reference uses no proof, and so tries every value.
+    fn is_monotone(&self, puzzle: &Puzzle) -> bool {
+        self.solver.task(puzzle).aids > Aids::None && self.number.is_monotone(puzzle)
+    }
+
     /// Whether it is proved that no smaller value wins, if this one does not.
     fn speaks_for_smaller(&self, value: i64) -> bool {
-        self.dial.set(self.puzzle, value).is_ok_and(|puzzle| self.dial.is_monotone(&puzzle))
+        self.number.set(self.puzzle, value).is_ok_and(|puzzle| self.is_monotone(&puzzle))
     }
 
     /// Where more seems never to be worse: the values in the range that the rules allow. The number is then only a
     /// size, so those lie in one stretch round the present value.
     fn allowed(&self, range: &RangeInclusive<i64>) -> Option<RangeInclusive<i64>> {
-        let is_allowed = |value| self.dial.set(self.puzzle, value).is_ok();
+        let is_allowed = |value| self.number.set(self.puzzle, value).is_ok();
         let farthest_towards = |end: i64| {
-            let (mut allowed, mut refused) = (if is_allowed(end) { end } else { self.dial.given }, end);
+            let (mut allowed, mut refused) = (if is_allowed(end) { end } else { self.number.given }, end);
             while allowed.abs_diff(refused) > 1 {
                 let middle = allowed.midpoint(refused);
                 *(if is_allowed(middle) { &mut allowed } else { &mut refused }) = middle;
@@ -61,15 +67,13 @@ impl<'a> Trials<'a> {
             allowed
         };
         let (first, last) = (*range.start(), *range.end());
-        self.dial
-            .is_monotone(self.puzzle)
-            .then(|| farthest_towards(first).max(first)..=farthest_towards(last).min(last))
+        self.is_monotone(self.puzzle).then(|| farthest_towards(first).max(first)..=farthest_towards(last).min(last))
     }
 
     /// Where nothing is proved, only the first `in_turn` values are tried.
     pub fn least(&mut self, range: RangeInclusive<i64>, in_turn: usize) -> Result<Option<i64>, Halt> {
         let Some(allowed) = self.allowed(&range) else {
-            let first = self.least_if_capped(&range, in_turn)?;
+            let first = self.least_if_saturated(&range, in_turn)?;
             return self.first_winning(first.into_iter().flat_map(|first| first..=*range.end()).take(in_turn));
         };
         let (first, last) = (i128::from(*allowed.start()), i128::from(*allowed.end()));
@@ -85,15 +89,16 @@ impl<'a> Trials<'a> {
         }
     }
 
-    /// No value below this one wins, since none does with the refills capped.
-    fn least_if_capped(&mut self, range: &RangeInclusive<i64>, in_turn: usize) -> Result<Option<i64>, Halt> {
-        let capped = self.puzzle.capped().filter(|capped| self.dial.is_parameter() && self.dial.is_monotone(capped));
-        let Some(capped) = capped else { return Ok(Some(*range.start())) };
-        let mut trials = Trials::new(self.solver, &capped, self.dial, self.meter.aside(self.meter.states_left()));
+    /// No value below this one wins, since none does with refills that saturate.
+    fn least_if_saturated(&mut self, range: &RangeInclusive<i64>, in_turn: usize) -> Result<Option<i64>, Halt> {
+        let saturated =
+            self.puzzle.saturated().filter(|saturated| self.number.is_parameter() && self.is_monotone(saturated));
+        let Some(saturated) = saturated else { return Ok(Some(*range.start())) };
+        let mut trials = Trials::new(self.solver, &saturated, self.number, self.meter.aside(self.meter.states_left()));
         let least = trials.least(range.clone(), in_turn);
         self.has_searched |= trials.has_searched;
         match least {
-            // The mistake may lie in a state that only the capped rules come to.
+            // The mistake may lie in a state that only the saturated rules come to.
             Err(Halt::Failed(_)) => Ok(Some(*range.start())),
             least => least,
         }

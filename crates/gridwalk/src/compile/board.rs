@@ -1,52 +1,32 @@
-//! The map as the fast engines see it: a class for each cell, inside a margin that spares every test for the edge.
+//! The map as searches see it: a class for each cell, inside a margin that spares every test for the edge.
+
+use std::sync::Arc;
 
 use fearless_simd::{Level, dispatch};
 
 use super::classes::{Classes, OUTSIDE};
-use super::contexts::{self, Contexts, MOST_PAIRS};
+use super::contexts::{self, Contexts};
 use super::footings::Footings;
 use crate::Offset;
-use crate::abort::{Abort, Decline};
-use crate::feature::{Feature, Features};
-use crate::lazy::Lazy;
+use crate::collections::lazy::Lazy;
+use crate::error::abort::{Abort, Decline};
 use crate::map::Ids;
 use crate::meter::Meter;
+use crate::rules::feature::{Feature, Features};
 use crate::space::{Line, Padded, Pos};
-use crate::world::{Choice, Menace, Scene, Spot, Way, World};
+use crate::world::{Choice, HazardGroup, Spot, Way, World};
 
-/// What classes and contexts can capture. For hazards that move, that is where they start and may go.
+/// The features that the transition table and the abstractions know of. With any other, all is interpreted.
 fn accepts(features: &Features) -> Result<(), Decline> {
     use Feature::*;
     features.within(&[
-        Variables,
-        Heading,
-        Pickups,
-        Consumables,
-        Forced,
-        Distances,
-        Twins,
-        OpenSides,
-        Steering,
-        Here,
-        Looks,
-        GoalGuard,
-        ExactMoves,
-        FirstWord,
-        Bottleneck,
-        Far,
-        Hexagons,
-        Wrap,
-        Floors,
-        ThinWalls,
-        Size,
-        Time,
-        FixedHazards,
-        Spreading,
-        Patrols,
+        Variables, Heading, Pickups, Consumables, Forced, Distances, Twins, OpenSides, Steering, Here, Looks, Near,
+        GoalGuard, ExactMoves, FirstWord, Bottleneck, Far, Hexagons, Wrap, Floors, ThinWalls, Size, Time, FixedHazards,
+        Spreading, Patrols, FickleHazards, Pieces,
     ])
 }
 
-pub(crate) trait ClassId: Copy + Into<u32> {
+pub(super) trait ClassId: Copy + Into<u32> {
     fn of(index: usize) -> Self;
 
     #[inline]
@@ -71,36 +51,40 @@ impl ClassId for u32 {
 
 /// The class at each [`Pos`].
 pub(crate) enum ClassGrid {
-    Narrow(Vec<u8>),
+    Narrow(Arc<Vec<u8>>),
     Wide(Vec<u32>),
+}
+
+impl ClassGrid {
+    #[inline(always)]
+    pub fn at(&self, pos: Pos) -> usize {
+        match self {
+            ClassGrid::Narrow(grid) => grid[pos.index()].index(),
+            ClassGrid::Wide(grid) => grid[pos.index()].index(),
+        }
+    }
 }
 
 pub(crate) struct Board {
     pub padded: Padded,
     pub classes: Classes,
-    pub contexts: Contexts,
+    pub(super) looks: Vec<Offset>,
+    contexts: Lazy<Contexts>,
     grid: Lazy<ClassGrid>,
+    values: Lazy<Vec<i64>>,
 }
 
 impl Board {
     pub fn new(world: &World, steps: &[Vec<Offset>], meter: &mut Meter) -> Result<Board, Abort> {
         accepts(&world.features)?;
-        let looks = contexts::looks(world)?;
+        let looks = contexts::looks(world);
         let mut reach = steps.concat();
-        reach.extend(world.moving_menaces().flat_map(|menace| &menace.facings));
+        reach.extend(world.moving_hazards().flat_map(|group| &group.facings));
         let footings = Footings::new(world, &reach)?;
         reach.extend(footings.steps().chain(looks.iter().copied()));
         let padded = Padded::new(world.space, reach.iter().copied()).ok_or(Decline::StepTooLong)?;
-        let contexts = if world.features.has(Feature::Here) { Contexts::ByClass } else { Contexts::One };
-        let mut board =
-            Board { padded, classes: Classes::new(world, footings, meter)?, contexts, grid: Lazy::default() };
-        if !looks.is_empty() {
-            meter.afford(padded.size.saturating_mul(5))?;
-            let grid = board.narrow_grid(world, meter)?;
-            board.contexts = Contexts::by_cell(looks, &padded, grid, &board.classes, meter)?;
-        }
-        Decline::TooVaried.unless(board.context_count().saturating_mul(board.classes.len()) <= MOST_PAIRS)?;
-        Ok(board)
+        let classes = Classes::new(world, footings, meter)?;
+        Ok(Board { padded, classes, looks, contexts: Lazy::default(), grid: Lazy::default(), values: Lazy::default() })
     }
 
     /// What one step of a choice adds to a place.
@@ -112,25 +96,44 @@ impl Board {
     }
 
     /// By class, whether the hazards of a section can enter a cell by this step.
-    pub fn lane(&self, world: &World, menace: &Menace, step: Offset) -> Vec<bool> {
+    pub fn lane(&self, world: &World, group: &HazardGroup, step: Offset) -> Vec<bool> {
         let Classes { spots, footings, .. } = &self.classes;
         let is_open = |(class, spot): (usize, &Spot)| {
-            !menace.is_shut[spot.tile as usize] && footings.bars(world, step, class % footings.count()).is_none()
+            !group.is_shut[spot.tile as usize] && footings.bars(world, step, class % footings.count()).is_none()
         };
         spots.iter().enumerate().map(is_open).collect()
     }
 
-    pub fn context_count(&self) -> usize {
-        self.contexts.count(&self.classes)
+    pub fn contexts(&self, world: &World, meter: &mut Meter) -> Result<&Contexts, Abort> {
+        self.contexts.get(|| Contexts::new(world, self, meter))
     }
 
-    #[inline]
-    pub fn context(&self, grid: &[impl ClassId], pos: Pos) -> usize {
-        self.contexts.at(pos, || grid[pos.index()].index())
+    /// By place, the value of its tile: in billionths on a map with decimals. For classes that hide the values.
+    pub fn values(&self, world: &World, meter: &mut Meter) -> Result<&[i64], Abort> {
+        meter.afford(self.padded.size.saturating_mul(size_of::<i64>() + 1))?;
+        let make = || {
+            let (store, tiles) = (world.map.store(), &world.tiles);
+            let exact = |id: u32| tiles[id].exact_value().unwrap_or(0) as i64;
+            let by_id: Vec<i64> = (0..store.id_count() as u32)
+                .map(|id| if tiles.has_decimals { exact(id) } else { tiles[id].value })
+                .collect();
+            let mut values = vec![0; self.padded.size];
+            for line in self.padded.lines() {
+                meter.work(line.places.len() / 16)?;
+                match store.ids() {
+                    Ids::Narrow(ids) => line.zip(&mut values, ids, |value, id| *value = by_id[usize::from(id)]),
+                    Ids::Wide(ids) => line.zip(&mut values, ids, |value, id| *value = by_id[id as usize]),
+                }
+            }
+            Ok(values)
+        };
+        self.values.get(make).map(Vec::as_slice)
     }
 
-    pub fn scene<'a>(&'a self, world: &'a World, context: usize) -> Scene<'a> {
-        self.contexts.scene(world, &self.classes, context)
+    pub fn bytes(&self) -> usize {
+        let of_class = if self.classes.len() <= 256 { 1 } else { 4 };
+        self.padded.size
+            * (of_class + 2 * usize::from(!self.looks.is_empty()) + 8 * usize::from(self.classes.hides_values))
     }
 
     pub fn grid(&self, world: &World, meter: &mut Meter) -> Result<&ClassGrid, Abort> {
@@ -138,8 +141,8 @@ impl Board {
         self.grid.get(|| self.classify(world, meter))
     }
 
-    /// The grid, for engines that take only few classes.
-    pub fn narrow_grid(&self, world: &World, meter: &mut Meter) -> Result<&[u8], Abort> {
+    /// The grid, for kernels that take only few classes.
+    pub fn narrow_grid(&self, world: &World, meter: &mut Meter) -> Result<&Arc<Vec<u8>>, Abort> {
         match self.grid(world, meter)? {
             ClassGrid::Narrow(grid) => Ok(grid),
             ClassGrid::Wide(_) => Err(Decline::TooVaried.into()),
@@ -159,7 +162,7 @@ impl Board {
             translate(&ids[line.first..][..line.places.len()], pairs, &mut grid[line.places.clone()]);
             true
         };
-        self.fill(world, meter, at_once).map(ClassGrid::Narrow)
+        self.fill(world, meter, at_once).map(Arc::new).map(ClassGrid::Narrow)
     }
 
     /// `at_once` fills a line, if it has a quicker way.
@@ -171,7 +174,8 @@ impl Board {
     ) -> Result<Vec<C>, Abort> {
         let (padded, Classes { of_tile, footings, .. }) = (&self.padded, &self.classes);
         let narrow = |class: u32| C::of(class as usize);
-        let table: [C; 256] = std::array::from_fn(|id| narrow(of_tile.get(id).copied().unwrap_or(OUTSIDE)));
+        let mut table = [narrow(OUTSIDE); 256];
+        table.iter_mut().zip(of_tile).for_each(|(own, &class)| *own = narrow(class));
         let mut grid = vec![narrow(OUTSIDE); padded.size];
         for line in padded.lines() {
             meter.work(line.places.len() / 64)?;

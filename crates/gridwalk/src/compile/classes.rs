@@ -3,14 +3,17 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use super::contexts::MOST_PAIRS;
 use super::footings::Footings;
-use crate::abort::{Abort, Decline};
-use crate::held::NONE;
+use crate::error::abort::{Abort, Decline};
 use crate::meter::Meter;
-use crate::rules::expr::{Binary, Expr, NOTHING, Node, Unary};
+use crate::rules::expr::{Binary, Expr, Field, NOTHING, Node, Place, Unary};
+use crate::rules::held::NONE;
 use crate::rules::model::{Ground, Pickup};
-use crate::world::{Choice, Scene, Spot, World};
+use crate::world::{Choice, Footing, Spot, World};
+
+const MOST_CLASSES: usize = 1 << 22;
+/// With more values than this, a table for each would not pay; nor for each pair, with more than the second.
+const MOST_VALUES: [usize; 2] = [200, 24];
 
 /// The class of all that lies beyond the edge.
 pub(crate) const OUTSIDE: u32 = 0;
@@ -23,6 +26,8 @@ pub(crate) struct Classes {
     pub is_wall: Vec<bool>,
     /// By the map's symbol id, where the footing is clear.
     pub of_tile: Vec<u32>,
+    /// The rules read values, but there are so many that a class tells only whether its cells have one.
+    pub hides_values: bool,
 }
 
 /// What expressions ask about symbols.
@@ -38,36 +43,56 @@ impl Classes {
     pub fn new(world: &World, footings: Footings, meter: &mut Meter) -> Result<Classes, Abort> {
         let (file, tiles) = (world.file(), &world.tiles);
         let reads_value = file.exprs().any(Expr::reads_value);
+        let is_from_here = |node: &Node| matches!(node, Node::Tile(place, Field::Value | Field::Billionths) if !matches!(place, Place::Next));
+        let most_values = MOST_VALUES[usize::from(file.exprs().any(|expr| expr.any(is_from_here)))];
+        let hides_values =
+            reads_value && !file.values_are_directions && world.map.store().present().nth(most_values).is_some();
         let questions = Questions::of(world);
         let mut classes = Classes {
             spots: Vec::new(),
             footings,
             is_wall: Vec::new(),
+            hides_values,
             of_tile: vec![OUTSIDE; tiles.outside.tile as usize + 1],
         };
-        let most = (world.map.store().id_count() + tiles.consumables.len()).saturating_mul(footings.count());
-        Decline::TooVaried.unless(footings.count() == 1 || most <= MOST_PAIRS)?;
+
         let mut numbers = FxHashMap::default();
-        numbers.reserve(world.map.store().present().take(1024).count());
+        let mut last = None;
         for id in [tiles.outside.tile].into_iter().chain(world.map.store().present()) {
             let tile = &tiles[id];
             if tile.pickup != Some(Pickup::Each) {
                 let is_itself = questions.tells_all_apart
                     || tile.pickup.is_some()
                     || questions.codes.contains(&tile.code)
-                    || world.moving_menaces().any(|menace| menace.sources.iter().any(|source| source.0 == id));
+                    || world.moving_hazards().any(|group| group.sources.iter().any(|source| source.0 == id));
                 let looks = (
                     is_itself.then_some(tile.code),
-                    reads_value.then_some((tile.value, tile.billionths)),
+                    reads_value.then_some(if hides_values {
+                        ((tile.value == NONE).into(), 0)
+                    } else {
+                        (tile.value, tile.billionths)
+                    }),
                     questions.sets.get(&tile.code),
-                    world.moving_menaces().map(|menace| menace.is_shut[id as usize]).collect::<SmallVec<[bool; 8]>>(),
+                    world.moving_hazards().map(|group| group.is_shut[id as usize]).collect::<SmallVec<[bool; 8]>>(),
                 );
-                let class =
-                    numbers.entry((tile.ground, tile.rule, looks)).or_insert_with(|| classes.add(world, Spot::of(id)));
-                classes.of_tile[id as usize] = *class;
+                let key = (tile.ground, tile.rule, looks);
+                // On a map of many numbers, nearly every one is like the one before.
+                let class = match &last {
+                    Some((known, class)) if *known == key => *class,
+                    _ => {
+                        last.insert((
+                            key.clone(),
+                            *numbers.entry(key).or_insert_with(|| classes.add(world, Spot::of(id))),
+                        ))
+                        .1
+                    }
+                };
+                classes.of_tile[id as usize] = class;
             }
-            meter.weigh(|| numbers.capacity() * 96)?;
+            Decline::TooVaried.unless(classes.len() <= MOST_CLASSES)?;
+            meter.weigh(|| numbers.capacity() * 96 + classes.len() * 9)?;
         }
+        Decline::TooVaried.unless(tiles.consumables.len().saturating_mul(footings.count()) <= MOST_CLASSES)?;
         for &index in &tiles.consumables {
             classes.add(world, world.spot(world.map.cell(index as usize)));
         }
@@ -81,10 +106,17 @@ impl Classes {
         first as u32
     }
 
-    /// The scene of a step from `from` onto a cell of this class.
-    pub fn onto<'a>(&self, class: usize, choice: Choice, from: Scene<'a>) -> Scene<'a> {
-        let footing = self.footings.of(from.world, choice, class % self.footings.count());
-        Scene { next: Some(self.spots[class]), dir: Some(choice.packed_dir()), footing, ..from }
+    /// What bars a step onto a cell of this class, besides its tile.
+    pub fn footing(&self, world: &World, class: usize, choice: Choice) -> Footing {
+        self.footings.of(world, choice, class % self.footings.count())
+    }
+
+    /// Whether the agent can be on a cell of this class, at least once it is filled.
+    pub fn may_stand_on(&self, world: &World, class: usize) -> bool {
+        let tile = &world.tiles[self.spots[class].tile];
+        let is_floor =
+            tile.ground == Ground::Floor || (tile.is_fillable && self.spots[class].taken_bit != crate::world::NO_BIT);
+        is_floor && self.footings.grade(class % self.footings.count()) == 0
     }
 
     pub fn len(&self) -> usize {

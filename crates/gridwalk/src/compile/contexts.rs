@@ -1,112 +1,117 @@
-//! A context is all that the rules can see from a cell before they choose a step.
+//! A context is all that the rules can see from a cell before they choose a step. Cells of one context share a row of
+//! the transition table.
 
-use rustc_hash::FxHashMap;
-
-use super::classes::Classes;
+use super::Board;
+use super::board::ClassGrid;
 use crate::Offset;
-use crate::abort::{Abort, Decline};
+use crate::error::abort::Abort;
 use crate::meter::Meter;
-use crate::rules::expr::{Node, Place};
-use crate::space::{Padded, Pos};
-use crate::world::{Around, Scene, Spot, World};
+use crate::rules::expr::{Field, Node, Place};
+use crate::rules::feature::Feature;
+use crate::space::Pos;
+use crate::world::{Scene, World};
 
-/// A table has a line for each context and class, in each mode. Past this many pairs, interpreting is quicker.
-pub(super) const MOST_PAIRS: usize = 1 << 22;
 const MOST_LOOKS: usize = 64;
+const MOST_CONTEXTS: usize = 1 << 12;
 
 pub(crate) enum Contexts {
     One,
     ByClass,
-    /// Each of `spots` lists the spot `here` and then those of `looks`.
+    /// Cells are told apart by their class, and by that of each cell that they look at.
     ByCell {
-        looks: Vec<Offset>,
-        at: Vec<u32>,
-        spots: Vec<Vec<Spot>>,
+        at: Vec<u16>,
+        count: usize,
     },
 }
 
 impl Contexts {
-    /// Splits the cells by what they are, then by what each `look` shows.
-    pub(super) fn by_cell(
-        looks: Vec<Offset>,
-        padded: &Padded,
-        grid: &[u8],
-        classes: &Classes,
-        meter: &mut Meter,
-    ) -> Result<Contexts, Abort> {
-        let (mut at, mut spots) = (vec![0u32; padded.size], vec![Vec::new()]);
-        for delta in [Offset::STAY].iter().chain(&looks).map(|&look| padded.delta(look)) {
-            let (mut numbers, mut split) = (FxHashMap::default(), Vec::new());
-            for index in padded.lines().flat_map(|line| line.places) {
-                let (context, class) = (at[index], grid[index.wrapping_add_signed(delta as isize)]);
-                at[index] = *numbers.entry(context << 8 | u32::from(class)).or_insert_with(|| {
-                    split.push([&spots[context as usize][..], &[classes.spots[usize::from(class)]]].concat());
-                    split.len() as u32 - 1
-                });
-                meter.tick()?;
-                Decline::TooVaried.unless(split.len() * looks.len() <= MOST_PAIRS >> 4)?;
+    pub(super) fn new(world: &World, board: &Board, meter: &mut Meter) -> Result<Contexts, Abort> {
+        if let (ClassGrid::Narrow(grid), false) = (board.grid(world, meter)?, board.looks.is_empty()) {
+            meter.afford(board.padded.size.saturating_mul(3))?;
+            if let Some(contexts) = Contexts::by_cell(board, grid, meter)? {
+                return Ok(contexts);
             }
-            spots = split;
         }
-        Ok(Contexts::ByCell { looks, at, spots })
+        let sees_class = world.features.has(Feature::Here) || world.features.has(Feature::Near);
+        Ok(if sees_class { Contexts::ByClass } else { Contexts::One })
     }
 
-    pub(super) fn count(&self, classes: &Classes) -> usize {
+    /// Partition refinement, one `look` after another. `None` if there come to be too many contexts.
+    fn by_cell(board: &Board, grid: &[u8], meter: &mut Meter) -> Result<Option<Contexts>, Abort> {
+        let (padded, classes) = (&board.padded, board.classes.len());
+        let (mut at, mut count) = (vec![0u16; padded.size], 1);
+        for delta in [Offset::STAY].iter().chain(&board.looks).map(|&look| padded.delta(look)) {
+            let mut numbers = vec![u16::MAX; count * classes];
+            count = 0;
+            for line in padded.lines() {
+                meter.work(line.places.len() / 8)?;
+                let seen = &grid[line.places.start.wrapping_add_signed(delta as isize)..];
+                for (context, &class) in at[line.places].iter_mut().zip(seen) {
+                    let number = &mut numbers[usize::from(*context) * classes + usize::from(class)];
+                    if *number == u16::MAX {
+                        if count == MOST_CONTEXTS {
+                            return Ok(None);
+                        }
+                        (*number, count) = (count as u16, count + 1);
+                    }
+                    *context = *number;
+                }
+            }
+        }
+        Ok(Some(Contexts::ByCell { at, count }))
+    }
+
+    pub fn count(&self, board: &Board) -> usize {
         match self {
             Contexts::One => 1,
-            Contexts::ByClass => classes.len(),
-            Contexts::ByCell { spots, .. } => spots.len(),
+            Contexts::ByClass => board.classes.len(),
+            Contexts::ByCell { count, .. } => *count,
         }
     }
 
     #[inline]
-    pub(super) fn at(&self, pos: Pos, class: impl FnOnce() -> usize) -> usize {
+    pub fn at(&self, pos: Pos, class: impl FnOnce() -> usize) -> usize {
         match self {
             Contexts::One => 0,
             Contexts::ByClass => class(),
-            Contexts::ByCell { at, .. } => at[pos.index()] as usize,
+            Contexts::ByCell { at, .. } => usize::from(at[pos.index()]),
         }
     }
 
-    /// The context of every cell of a class, unless it depends on their neighbours.
-    pub fn of_class(&self, class: usize) -> Option<usize> {
-        match self {
-            Contexts::One => Some(0),
-            Contexts::ByClass => Some(class),
-            Contexts::ByCell { .. } => None,
-        }
-    }
-
-    pub fn scene<'a>(&'a self, world: &'a World, classes: &Classes, context: usize) -> Scene<'a> {
-        let unknown = Scene::unknown(world);
-        match self {
-            Contexts::One => unknown,
-            Contexts::ByClass => Scene { here: Some(classes.spots[context]), ..unknown },
-            Contexts::ByCell { looks, spots, .. } => {
-                let spots = &spots[context];
-                Scene { here: Some(spots[0]), around: Around::Listed(looks, &spots[1..]), ..unknown }
+    /// Whether the context of a cell and the class of the next tell all that a node reads of the map.
+    pub fn capture(&self, world: &World, board: &Board, node: &Node) -> bool {
+        match node {
+            Node::Tile(_, Field::Piece) => false,
+            Node::Tile(place, Field::Near(set)) => {
+                matches!(place, Place::Here | Place::Next) && board.classes.footings.near_sets.contains(&Some(*set))
             }
+            Node::Tile(Place::Here | Place::Next, _) => true,
+            Node::Tile(_, Field::Value | Field::Billionths) if board.classes.hides_values => false,
+            Node::Tile(place, _) => {
+                let is_listed = matches!(place, Place::Toward(_)) || Scene::unknown(world).offset(place, &[]).is_ok();
+                is_listed && matches!(self, Contexts::ByCell { .. })
+            }
+            _ => true,
         }
     }
 }
 
-/// Where the rules look.
-pub(super) fn looks(world: &World) -> Result<Vec<Offset>, Abort> {
+/// Where the rules look, but for a `look(rows, columns)` that depends on the state. Empty if that is too many places.
+pub(super) fn looks(world: &World) -> Vec<Offset> {
     let (mut looks, mut is_steered) = (Vec::new(), false);
     let mut note = |node: &Node| {
         if let Node::Tile(place @ (Place::Look(_) | Place::Toward(_)), _) = node {
             match Scene::unknown(world).offset(place, &[]) {
-                Err(_) if matches!(place, Place::Toward(_)) => is_steered = true,
-                offset => looks.push(offset.ok()),
+                Ok(offset) => looks.push(offset),
+                Err(_) => is_steered |= matches!(place, Place::Toward(_)),
             }
         }
     };
     world.file().exprs().for_each(|expr| expr.walk(&mut note));
     if is_steered {
-        looks.extend(super::steps::pool(world).into_iter().chain([Offset::STAY]).map(Some));
+        looks.extend(super::steps::pool(world).into_iter().chain([Offset::STAY]));
     }
     looks.sort_unstable();
     looks.dedup();
-    let looks: Vec<Offset> = looks.into_iter().collect::<Option<_>>().ok_or(Decline::MovingLook)?;
-    Decline::TooVaried.unless(looks.len() <= MOST_LOOKS).map(|()| looks)
+    if looks.len() <= MOST_LOOKS { looks } else { Vec::new() }
 }

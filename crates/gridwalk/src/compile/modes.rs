@@ -65,13 +65,18 @@ impl Modes {
         &self.slots[number as usize * self.width..][..self.width]
     }
 
+    #[inline]
     pub fn family(&self, number: u32) -> u32 {
         self.families[number as usize]
     }
 
-    /// Whether the first of two modes in one family is no worse in any budget.
-    pub fn covers(&self, first: u32, second: u32) -> bool {
-        self.budgets.iter().all(|budget| budget.rank(self.get(first)) >= budget.rank(self.get(second)))
+    /// The number of a mode that has been met.
+    pub fn find(&self, mode: &[i64]) -> Option<u32> {
+        self.numbers.find(hash(mode.iter().copied()), |&known| self.get(known) == mode).copied()
+    }
+
+    pub fn len(&self) -> usize {
+        self.families.len()
     }
 
     pub fn bytes(&self) -> usize {

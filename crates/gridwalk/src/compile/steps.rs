@@ -1,8 +1,8 @@
 //! Every step within a floor that a move could take, whatever the state.
 
 use crate::Offset;
-use crate::held::Kind;
 use crate::rules::expr::{Expr, Node, Place, Unary};
+use crate::rules::held::Kind;
 use crate::world::{Aim, Scene, Target, World};
 
 pub(super) fn possible(world: &World) -> Vec<Vec<Offset>> {
@@ -42,6 +42,7 @@ pub(super) fn pool(world: &World) -> Vec<Offset> {
     let mut turns = 0;
     let (mut reads_steps, mut reads_tiles) = (false, false);
     let mut sources: Vec<&Expr> = effects.map(|effect| &effect.value).chain(aimed).collect();
+    sources.extend(file.pieces.iter().flat_map(|piece| &piece.falls));
     for expr in file.exprs() {
         expr.walk(&mut |node| {
             if let Node::Tile(Place::Toward(direction), _) = node {

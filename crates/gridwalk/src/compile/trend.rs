@@ -46,13 +46,27 @@ impl Subject<'_> {
         }
     }
 
+    /// Times are compared only at the same point of every period, so `time % n` does not count.
     pub fn is_read_by(&self, expr: &Expr) -> bool {
-        expr.any(|node| self.is(node))
+        match &expr.node {
+            Node::Binary(Binary::Remainder, pair) if self.is(&Node::Time) && pair[0].is_sum_with_time() => {
+                self.is_read_by_terms(&pair[0])
+            }
+            node => self.is(node) || expr.children().iter().any(|child| self.is_read_by(child)),
+        }
+    }
+
+    fn is_read_by_terms(&self, sum: &Expr) -> bool {
+        match sum.is_sum_with_time() {
+            true => sum.children().iter().any(|term| self.is_read_by_terms(term)),
+            false => self.is_read_by(sum),
+        }
     }
 
     pub fn trend(&self, expr: &Expr) -> Trend {
         match &expr.node {
             node if self.is(node) => Trend::Rising,
+            Node::Binary(Binary::Remainder, _) if !self.is_read_by(expr) => Trend::Flat,
             Node::Unary(Unary::Negate | Unary::Not, operand) => self.trend(operand).reversed(),
             Node::Binary(op, pair) => self.binary_trend(*op, pair),
             Node::If(parts) if !self.is_read_by(&parts[0]) => self.trend(&parts[1]).and(self.trend(&parts[2])),

@@ -1,6 +1,8 @@
 //! What a cell holds in full: a symbol, or a number that no symbol spells.
 
 mod numbers;
+pub(crate) mod symbol;
+pub(crate) mod text;
 
 use std::fmt;
 

@@ -1,8 +1,8 @@
 //! The ends of a maze that marks none: the gaps in its outer wall.
 
 use super::Map;
-use crate::geometry::ORTHOGONAL;
 use crate::rules::model::{At, Ground, RuleFile};
+use crate::space::geometry::ORTHOGONAL;
 use crate::{Cell, Grid};
 
 impl Map {

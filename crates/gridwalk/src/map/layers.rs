@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Map;
-use crate::geometry::ORTHOGONAL;
+use crate::space::geometry::ORTHOGONAL;
 use crate::{Cell, Error, Offset, Result};
 
 impl Map {

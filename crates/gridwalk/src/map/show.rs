@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 use std::ops::Range;
 
 use super::Map;
-use crate::geometry::ORTHOGONAL;
+use crate::space::geometry::ORTHOGONAL;
 
 /// Bare rows of symbols; separated by spaces if some cell holds a number of several characters, or by commas if
 /// another holds a space. A single column with such a number is a list of lists, since its rows would read as packed.

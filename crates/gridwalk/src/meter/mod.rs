@@ -14,8 +14,8 @@ pub use progress::{Progress, Stopped};
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
 pub(crate) use web_time::Instant;
 
-use crate::abort::{Abort, Limit};
 use crate::cost::{Scale, Units};
+use crate::error::abort::{Abort, Limit};
 
 /// Steps of work between two looks at the clock, under rules whose steps are light.
 const LONGEST_PERIOD: usize = 4096;
@@ -25,7 +25,7 @@ const LIGHT_STEP: usize = 512;
 
 const MONITOR_PERIOD: Duration = Duration::from_millis(50);
 
-/// Engines number their states in 32 bits. Below this many bytes they cannot run out of numbers.
+/// Searches number their states in 32 bits. Below this many bytes they cannot run out of numbers.
 const ADDRESSABLE: u64 = 24 << 30;
 
 /// Larger blocks go back to the system when they are freed.

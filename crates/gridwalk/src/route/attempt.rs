@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use crate::text::expand_runs;
+use crate::content::text::expand_runs;
 use crate::world::{Choice, Way, World};
 use crate::{Cell, Offset, Route, Rules};
 

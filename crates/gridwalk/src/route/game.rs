@@ -4,9 +4,9 @@ use std::fmt;
 use std::hash::Hash;
 
 use super::{Leg, Legs, Opening};
-use crate::abort::Abort;
-use crate::held::NONE;
+use crate::error::abort::Abort;
 use crate::meter::Meter;
+use crate::rules::held::NONE;
 use crate::world::{Agent, Choice, Ending, Landing};
 use crate::{Cell, Error, Offset, Puzzle, Result, Route, State};
 
@@ -104,7 +104,9 @@ impl<'a> Game<'a> {
     /// whatever they have cost.
     pub fn position(&self) -> Option<impl Eq + Hash + Clone + fmt::Debug + use<>> {
         let (world, Agent { cell, mut mode, .. }) = (&self.puzzle.world, self.agent.clone()?);
-        world.spent_heading_slot().into_iter().for_each(|slot| mode[slot] = NONE);
+        if world.is_heading_spent() {
+            mode[world.heading_slot()] = NONE;
+        }
         Some((cell, mode, world.exact_moves.map(|_| self.legs.len())))
     }
 

@@ -78,6 +78,18 @@ impl Legs {
         &self.legs[number as usize]
     }
 
+    /// The route of these single steps, after which nothing is forced.
+    pub fn walk(world: &World, opening: Opening, steps: impl Iterator<Item = (Choice, Units)>) -> Route {
+        let (mut legs, mut cell) = (Legs::default(), opening.rest);
+        let number = |(choice, cost)| {
+            let from = cell;
+            cell = world.target(from, choice);
+            legs.number(Leg { choice, travel: cell - from, cost })
+        };
+        let order = steps.map(number).collect();
+        legs.route(world, opening, order)
+    }
+
     pub fn bytes(&self) -> usize {
         self.legs.capacity() * size_of::<Leg>() * 3
     }

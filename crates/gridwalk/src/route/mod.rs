@@ -4,7 +4,9 @@ mod attempt;
 mod game;
 mod leg;
 mod objections;
+pub(crate) mod par;
 mod replay;
+pub(crate) mod standing;
 mod trace;
 
 use std::fmt;
@@ -125,6 +127,13 @@ impl Route {
 
     fn legs(&self) -> impl ExactSizeIterator<Item = &Leg> {
         self.order.iter().map(|&leg| &self.legs[leg as usize])
+    }
+}
+
+impl Route {
+    /// The same moves, told by the file of a world from which this route's was derived.
+    pub(crate) fn in_world(self, world: &World) -> Route {
+        Route { file: world.rules.file.clone(), ..self }
     }
 }
 

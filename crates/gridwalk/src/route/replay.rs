@@ -10,8 +10,8 @@ use rustc_hash::FxHashMap;
 use super::attempt::{Attempt, Verdict, Wish};
 use super::objections::{no_such_move, not_won};
 use super::{Leg, Legs, Opening};
-use crate::abort::Abort;
 use crate::cost::TOO_DEAR;
+use crate::error::abort::Abort;
 use crate::meter::Meter;
 
 use crate::world::{Agent, Aim, Choice, Ending, Landing, World};

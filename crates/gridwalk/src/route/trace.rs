@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::abort::Abort;
+use crate::error::abort::Abort;
 use crate::meter::{Allowance, Meter};
 use crate::world::{Agent, Choice, Ending, Event, Landing, Way, World};
 use crate::{Cell, Cost, Error, Limit, Offset, Puzzle, Result, Route, State};

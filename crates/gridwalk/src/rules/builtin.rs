@@ -9,25 +9,8 @@ macro_rules! embed {
 }
 
 const FILES: [(&str, &str); 19] = embed!(
-    "maze",
-    "gravity",
-    "horse",
-    "exact-walk",
-    "break-walls",
-    "keys",
-    "ice",
-    "turns",
-    "octile",
-    "platformer",
-    "terrain",
-    "weights",
-    "moving-ai",
-    "hex",
-    "floors",
-    "fire",
-    "guards",
-    "sokoban",
-    "robots"
+    "maze", "gravity", "horse", "exact-walk", "break-walls", "keys", "ice", "turns", "octile", "platformer", "terrain",
+    "weights", "moving-ai", "hex", "floors", "fire", "guards", "sokoban", "robots"
 );
 
 /// Whether this is the text of a built-in file.

@@ -7,7 +7,7 @@ use super::expr::{Binary, Expr, Field, Node, Place, Steps, Unary};
 use super::hazard::{Act, Contact, HazardRule};
 use super::model::{Clauses, Motion, RuleFile, TileRule};
 use crate::Grid;
-use crate::feature::{Feature, Features};
+use crate::rules::feature::{Feature, Features};
 
 impl RuleFile {
     /// Those that depend on the map or the parameters are the world's to add.
@@ -20,7 +20,7 @@ impl RuleFile {
             grid: Grid { hex, wraps_up_down, wraps_left_right, floors, thin_walls: _ },
             size: _,
             key_spans: _,
-            vars,
+            vars: _,
             value_names: _,
             sets: _,
             tiles,
@@ -40,7 +40,7 @@ impl RuleFile {
             start: Clauses { when: _, effects: _, cost: _ },
             goal_at: _,
             goal_when,
-            in_passing,
+            in_passing: _,
             limit: _,
             exact_moves,
             alphabetical,
@@ -51,7 +51,7 @@ impl RuleFile {
         features.add(Feature::Hexagons, hex.is_some());
         features.add(Feature::Wrap, *wraps_up_down || *wraps_left_right);
         features.add(Feature::Floors, *floors);
-        features.add(Feature::Variables, !vars.is_empty());
+        features.add(Feature::Variables, self.step_clauses().any(|clauses| !clauses.effects.is_empty()));
         features.add(Feature::Forced, motions.len() > *move_count);
         features.add(Feature::GoalGuard, goal_when.is_some());
         features.add(Feature::ExactMoves, exact_moves.is_some());
@@ -65,12 +65,15 @@ impl RuleFile {
             dirs.iter().filter_map(|item| of_steps(&item.steps)).for_each(|feature| features.add(feature, true));
         }
         features.add(Feature::Pieces, !pieces.is_empty());
-        let may_pass =
-            *in_passing || [Feature::Forced, Feature::Distances, Feature::Far].into_iter().any(|one| features.has(one));
-        hazards.iter().for_each(|hazard| features.add(of_hazard(hazard, may_pass), true));
+        hazards.iter().for_each(|hazard| features.add(self.hazard_feature(hazard), true));
         let mut note = |node: &Node| of_node(node).into_iter().for_each(|feature| features.add(feature, true));
         self.exprs().for_each(|expr| expr.walk(&mut note));
         features
+    }
+
+    pub fn hazard_feature(&self, hazard: &HazardRule) -> Feature {
+        let is_long = |motion: &Motion| motion.is_far || motion.distance.is_some();
+        of_hazard(hazard, self.in_passing || !self.forced().is_empty() || self.moves().iter().any(is_long))
     }
 }
 
@@ -107,7 +110,8 @@ fn of_node(node: &Node) -> Option<Feature> {
         Node::Tile(_, Field::Near(_)) => Some(Feature::Near),
         Node::Time => Some(Feature::Time),
         Node::Pieces { .. } | Node::Tile(_, Field::Piece) => Some(Feature::Pieces),
-        Node::Const(_) | Node::Param(_) | Node::Var(_) | Node::Dir | Node::Remaining(_) | Node::If(_) => None,
+        Node::Var(_) => Some(Feature::Variables),
+        Node::Const(_) | Node::Param(_) | Node::Dir | Node::Remaining(_) | Node::If(_) => None,
         Node::Unary(op, _) => match op {
             Negate | Abs | ToBillionths | Not | Opposite | Clockwise | Anticlockwise | Lower | Has | In(_) => None,
         },

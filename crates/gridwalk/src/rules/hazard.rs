@@ -3,6 +3,7 @@
 use super::expr::Expr;
 use super::model::DirsItem;
 
+#[derive(Clone)]
 pub(crate) struct HazardRule {
     pub name: String,
     pub at: Vec<char>,

@@ -4,8 +4,10 @@ mod appearance;
 mod builtin;
 mod decimals;
 pub(crate) mod expr;
+pub(crate) mod feature;
 mod features;
 pub(crate) mod hazard;
+pub(crate) mod held;
 mod kinds;
 mod load;
 pub(crate) mod model;
@@ -13,6 +15,7 @@ mod motion;
 pub(crate) mod piece;
 mod spaces;
 mod symbols;
+pub(crate) mod value;
 
 use std::fmt;
 use std::str::FromStr;
@@ -23,7 +26,7 @@ use gridwalk_text::quote;
 pub use kinds::{HazardKind, PieceKind};
 use model::RuleFile;
 
-use crate::held::{Kind, NONE};
+use crate::rules::held::{Kind, NONE};
 use crate::{Error, Grid, Result, Value, decode_text};
 
 /// A checked rule file, with a value for each of its parameters. Clones are cheap.

@@ -8,9 +8,10 @@ use super::hazard::HazardRule;
 pub(crate) use super::motion::{DirsItem, Motion};
 use super::piece::PieceRule;
 use crate::cost::{self, Scale, Units};
-use crate::held::{Kind, NONE};
+use crate::rules::held::{Kind, NONE};
 use crate::{Error, Grid, Offset, Symbol, Value};
 
+#[derive(Clone)]
 pub(crate) struct RuleFile {
     pub text: String,
     pub name: Option<String>,
@@ -56,12 +57,14 @@ pub(crate) struct RuleFile {
     pub scale: Scale,
 }
 
+#[derive(Clone)]
 pub(crate) struct Param {
     pub name: String,
     pub kind: Kind,
     pub default: i64,
 }
 
+#[derive(Clone)]
 pub(crate) struct Var {
     pub name: String,
     pub kind: Kind,
@@ -91,6 +94,7 @@ pub(crate) enum TileValue {
     Fixed(i64),
 }
 
+#[derive(Clone)]
 pub(crate) struct TileRule {
     pub ground: Ground,
     pub clauses: Clauses,
@@ -99,7 +103,7 @@ pub(crate) struct TileRule {
 }
 
 /// `when`, `do` and `cost`.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Clauses {
     pub when: Option<Expr>,
     pub effects: Vec<Assignment>,
@@ -108,6 +112,7 @@ pub(crate) struct Clauses {
 }
 
 /// `v += e` is held as `v = v + e`.
+#[derive(Clone)]
 pub(crate) struct Assignment {
     pub var: usize,
     pub value: Expr,
@@ -166,6 +171,15 @@ impl RuleFile {
     pub fn exprs(&self) -> impl Iterator<Item = &Expr> {
         let tiles = self.tiles.iter().flat_map(|tile| tile.clauses.exprs());
         self.motions.iter().flat_map(Motion::exprs).chain(tiles).chain(&self.goal_when).chain(self.world_exprs())
+    }
+
+    /// The same, and those of `[start]`, to be changed.
+    pub fn exprs_mut(&mut self) -> impl Iterator<Item = &mut Expr> {
+        let motions = self.motions.iter_mut().flat_map(Motion::exprs_mut);
+        let clauses = self.tiles.iter_mut().map(|tile| &mut tile.clauses).chain([&mut self.start]);
+        let hazards = self.hazards.iter_mut().flat_map(|hazard| &mut hazard.when);
+        let falls = self.pieces.iter_mut().flat_map(|piece| &mut piece.falls);
+        motions.chain(clauses.flat_map(Clauses::exprs_mut)).chain(&mut self.goal_when).chain(hazards).chain(falls)
     }
 
     /// The `when` of each hazard, and the `falls` of each kind of piece.
@@ -235,6 +249,10 @@ impl At {
 impl Clauses {
     pub fn exprs(&self) -> impl Iterator<Item = &Expr> {
         self.when.iter().chain(self.effects.iter().map(|effect| &effect.value)).chain(&self.cost)
+    }
+
+    pub fn exprs_mut(&mut self) -> impl Iterator<Item = &mut Expr> {
+        self.when.iter_mut().chain(self.effects.iter_mut().map(|effect| &mut effect.value)).chain(&mut self.cost)
     }
 
     pub fn is_empty(&self) -> bool {

@@ -5,6 +5,7 @@ use super::model::Clauses;
 use super::piece::{Grip, Handling};
 
 /// A move or a forced move.
+#[derive(Clone)]
 pub(crate) struct Motion {
     pub name: String,
     pub span: Span,
@@ -17,6 +18,7 @@ pub(crate) struct Motion {
     pub clauses: Clauses,
 }
 
+#[derive(Clone)]
 pub(crate) struct DirsItem {
     pub label: Option<char>,
     pub steps: Steps,
@@ -37,6 +39,14 @@ impl Motion {
 
     pub fn exprs(&self) -> impl Iterator<Item = &Expr> {
         self.aim_exprs().chain(self.clauses.exprs())
+    }
+
+    pub fn exprs_mut(&mut self) -> impl Iterator<Item = &mut Expr> {
+        let computed = self.dirs.iter_mut().filter_map(|item| match &mut item.steps {
+            Steps::Computed(expr) => Some(expr),
+            _ => None,
+        });
+        computed.chain(self.distance.iter_mut().flatten()).chain(self.clauses.exprs_mut())
     }
 
     /// The kind of piece that it handles in this way.

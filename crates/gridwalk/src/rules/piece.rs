@@ -2,6 +2,7 @@
 
 use super::expr::Expr;
 
+#[derive(Clone)]
 pub(crate) struct PieceRule {
     pub name: String,
     pub at: Vec<char>,

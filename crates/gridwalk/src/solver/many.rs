@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::outcome::Found;
 use super::recent::Recent;
 use super::{CostOutcome, Outcome, Report, Solver};
-use crate::engine::field;
+use crate::kernel::dial::routes::accepts_as_stateless;
 use crate::meter::Instant;
 use crate::{Limit, Puzzle};
 
@@ -57,8 +57,8 @@ impl Solver {
         needs_route: bool,
         mut each: impl FnMut(usize, Report<Found>) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let mut crew = Solver::new(self.options.clone());
-        crew.options.allowance.start(Instant::now());
+        let mut pool = Solver::new(self.options.clone());
+        pool.options.allowance.start(Instant::now());
         let world = |index: usize| Arc::as_ptr(&puzzles[index].world).addr();
         let (mut due, mut states_by_world) = (0, FxHashMap::default());
         while due < puzzles.len() {
@@ -71,7 +71,7 @@ impl Solver {
                 group.iter().enumerate().map(query).collect()
             };
             let lacks_memory = |report: &Report<Found>| matches!(report.outcome, Found::Outcome(Outcome::Stopped(stopped)) if stopped.limit == Limit::Memory);
-            crew.in_order(
+            pool.in_order(
                 groups(puzzles, round).into_iter(),
                 run,
                 |reports| reports.iter().any(lacks_memory),
@@ -96,7 +96,7 @@ impl Solver {
 fn groups(puzzles: &[Puzzle], round: std::ops::Range<usize>) -> Vec<Vec<usize>> {
     let ends = |index: usize| {
         let (puzzle, world) = (&puzzles[index], Arc::as_ptr(&puzzles[index].world));
-        let [start, goal] = puzzle.only_ends().filter(|_| field::supports(&puzzle.world.features).is_ok())?;
+        let [start, goal] = puzzle.only_ends().filter(|_| accepts_as_stateless(&puzzle.world.features).is_ok())?;
         Some([(world, false, start), (world, true, goal)])
     };
     let mut counts = FxHashMap::default();

@@ -1,26 +1,33 @@
 //! The front door to every search.
 
-mod capped;
-mod crew;
+mod engine;
 mod many;
+mod methods;
 mod options;
 mod outcome;
 mod planner;
+mod pool;
+mod reasons;
 mod recent;
+mod testing;
 mod watch;
 
+use std::borrow::Cow;
 use std::fmt;
 
+pub use engine::Engine;
 pub use options::Options;
 use outcome::Found;
 pub use outcome::{CostOutcome, Halt, Outcome, Reason, Report};
 use recent::Recent;
 pub use watch::Watch;
 
-use crate::abort::Abort;
-use crate::engine::{Input, Workshop};
+use crate::error::abort::Abort;
+use crate::kernel::Scratch;
 use crate::meter::Meter;
-use crate::{Attempt, Engine, Error, Limit, Puzzle, Stopped, Verdict};
+use crate::search::task::{Aids, Task};
+use crate::search::{Purpose, Search};
+use crate::{Attempt, Error, Puzzle, Stopped, Verdict};
 
 /// Searches puzzles under [`Options`], and keeps its working memory from one search to the next.
 ///
@@ -37,14 +44,14 @@ use crate::{Attempt, Engine, Error, Limit, Puzzle, Stopped, Verdict};
 #[derive(Default)]
 pub struct Solver {
     options: Options,
-    workshop: Workshop,
+    scratch: Scratch,
     recent: Recent,
 }
 
 impl Solver {
     /// A solver with these options.
     pub fn new(options: Options) -> Solver {
-        Solver { options, workshop: Workshop::default(), recent: Recent::default() }
+        Solver { options, scratch: Scratch::default(), recent: Recent::default() }
     }
 
     /// The options that it searches under.
@@ -76,7 +83,7 @@ impl Solver {
     /// `to_come` is how many queries, this one included, are known to share an end.
     fn query(&mut self, puzzle: &Puzzle, needs_route: bool, to_come: usize) -> Report<Found> {
         let (mut meter, history) = (self.meter(puzzle), self.recent.history(puzzle, to_come));
-        let report = self.find(Input { needs_route, history, ..Input::new(puzzle) }, &mut meter);
+        let report = self.find(puzzle, needs_route, history, &mut meter);
         self.recent.add(report.states);
         report
     }
@@ -99,26 +106,26 @@ impl Solver {
         puzzle.replay(attempt, &mut meter).map_err(|abort| self.halt(abort, &meter))
     }
 
-    /// For work that no planner chooses an engine for. If the reference is asked for, no proof has a part in it.
-    pub(crate) fn input<'a>(&self, puzzle: &'a Puzzle) -> Input<'a> {
-        self.as_asked(Input::new(puzzle))
+    /// The terms for a question other than one route.
+    pub(crate) fn task<'a>(&self, puzzle: &'a Puzzle) -> Task<'a> {
+        let aids = match self.options.engine {
+            Engine::Reference => Aids::None,
+            // A state that a proof would skip may be the one that shows the mistake.
+            Engine::Auto if puzzle.compiled.may_fail() => Aids::Table,
+            Engine::Auto => Aids::Proofs,
+        };
+        Task { is_forced: self.options.method.is_some(), ..Task::new(puzzle, aids) }
     }
 
-    /// Marks an input for the interpreter, if the options name `reference` or `general`.
-    pub(crate) fn as_asked<'a>(&self, input: Input<'a>) -> Input<'a> {
-        let input = Input { is_named: self.options.engine == Some(Engine::General), ..input };
-        if self.options.engine == Some(Engine::Reference) { input.unaided() } else { input }
+    /// Meets any mistake in the rules that play can come to, unless it is proved that there is none.
+    pub(crate) fn audit(&self, puzzle: &Puzzle, purpose: Purpose, meter: &mut Meter) -> Result<(), Abort> {
+        meter.poll()?;
+        if puzzle.compiled.may_fail() { Search::audit(self.task(puzzle), purpose, meter) } else { Ok(()) }
     }
 
-    /// What a fast method makes of a question, unless it declines or an interpreting engine is asked for.
-    pub(crate) fn try_fast<T>(&self, ask: impl FnOnce() -> Result<T, Abort>) -> Result<Option<T>, Abort> {
-        if matches!(self.options.engine, Some(Engine::Reference | Engine::General)) {
-            return Ok(None);
-        }
-        match ask() {
-            Err(Abort::Declined(_) | Abort::Limit(Limit::Memory)) => Ok(None),
-            answer => answer.map(Some),
-        }
+    /// The puzzle without the rules that its map cannot trigger, if proofs are allowed.
+    pub(crate) fn simplify<'a>(&self, puzzle: &'a Puzzle) -> Cow<'a, Puzzle> {
+        if self.task(puzzle).aids == Aids::Proofs { puzzle.simplified() } else { Cow::Borrowed(puzzle) }
     }
 
     pub(crate) fn meter(&self, puzzle: &Puzzle) -> Meter {
@@ -130,8 +137,7 @@ impl Solver {
             Abort::Limit(limit) => Halt::Stopped(Stopped { limit, progress: meter.progress() }),
             Abort::Failed(error) => Halt::Failed(error),
             Abort::Declined(why) => {
-                let engine = self.options.engine.map_or("", Engine::name);
-                Halt::Failed(Error::new(format!("the {engine} engine declines: {}", why.reason())))
+                Halt::Failed(Error::new(format!("the method that was asked for declines: {why:?}")))
             }
         }
     }

@@ -9,20 +9,22 @@ use std::time::Duration;
 use crate::meter::{Allowance, Instant};
 use crate::{Engine, Progress};
 
-/// Limits and choices for a [`Solver`](crate::Solver). By default the planner picks the engine, time is unlimited,
+/// Limits and choices for a [`Solver`](crate::Solver). By default the planner picks the method, time is unlimited,
 /// and a search may use 4 GiB.
 #[derive(Clone, Default)]
 #[must_use]
 pub struct Options {
-    pub(super) engine: Option<Engine>,
+    pub(super) engine: Engine,
+    /// The one method that a test asks for.
+    pub(super) method: Option<&'static str>,
     pub(super) threads: Option<usize>,
     pub(super) allowance: Allowance,
 }
 
 impl Options {
-    /// Uses this engine alone. If it declines a puzzle, that is an error which says why.
+    /// With [`Engine::Reference`], every question is answered by the interpreter alone.
     pub fn engine(self, engine: Engine) -> Self {
-        Options { engine: Some(engine), ..self }
+        Options { engine, ..self }
     }
 
     /// Stops each call after this long.

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
+use super::methods::Notes;
 use crate::{Cost, Engine, Error, Route, Stopped};
 
 /// The answer to a puzzle.
@@ -15,7 +16,7 @@ pub enum Outcome {
     Impossible(Reason),
     /// A limit ended the search, so there may or may not be a route.
     Stopped(Stopped),
-    /// The search met a mistake in the rules, or the chosen engine declined.
+    /// Some state that play can come to shows a mistake in the rules.
     Failed(Error),
 }
 
@@ -49,7 +50,7 @@ pub enum CostOutcome {
     Impossible(Reason),
     /// A limit ended the search.
     Stopped(Stopped),
-    /// The search met a mistake in the rules, or the chosen engine declined.
+    /// Some state that play can come to shows a mistake in the rules.
     Failed(Error),
 }
 
@@ -89,7 +90,7 @@ impl Found {
     pub fn into_outcome(self) -> Outcome {
         match self {
             Found::Outcome(outcome) => outcome,
-            Found::Cost(_) => Outcome::Failed(Error::new("internal error: an engine left out the route")),
+            Found::Cost(_) => Outcome::Failed(Error::new("internal error: a method left out the route")),
         }
     }
 
@@ -126,8 +127,8 @@ pub struct Report<O = Outcome> {
     pub outcome: O,
     /// The engine that gave it.
     pub engine: Engine,
-    pub(super) notes: Vec<(Engine, &'static str)>,
-    /// States visited, by all the engines that ran.
+    pub(super) notes: Notes,
+    /// States visited, by all the searches that ran.
     pub states: u64,
     /// Time taken, compiling included.
     pub elapsed: Duration,
@@ -139,8 +140,9 @@ impl<O> Report<O> {
         Report { outcome: convert(outcome), engine, notes, states, elapsed }
     }
 
-    /// Why each engine was passed over or chosen, in order. The wording is for people and may change.
-    pub fn notes(&self) -> impl Iterator<Item = (Engine, &str)> {
+    /// How the answer was found, as topics and sentences: the method, the heuristic, the pruning. The wording is for
+    /// people and may change.
+    pub fn notes(&self) -> impl Iterator<Item = (&str, &str)> {
         self.notes.iter().copied()
     }
 }

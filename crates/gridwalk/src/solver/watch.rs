@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::Options;
-use crate::abort::Abort;
 use crate::cost::Scale;
+use crate::error::abort::Abort;
 use crate::meter::Meter;
 use crate::{Limit, Stopped};
 

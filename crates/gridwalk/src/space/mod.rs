@@ -1,10 +1,12 @@
-//! Where a step leads: from a cell, for the interpreter, and from a place in a padded array, for the fast engines.
+//! Where a step leads: from a cell, for the interpreter, and from a place in a padded array, for the searches.
 
+pub(crate) mod geometry;
+pub(crate) mod grid;
 mod padded;
 
 pub(crate) use padded::{Line, Padded, Pos};
 
-use crate::geometry::ORTHOGONAL;
+use crate::space::geometry::ORTHOGONAL;
 use crate::{Cell, Grid, Hex, Map, Offset};
 
 /// Stands for any cell beyond the edge.

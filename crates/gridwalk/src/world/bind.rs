@@ -2,11 +2,11 @@
 
 use gridwalk_text::quote;
 
-use super::{Body, Menace, Scene, World};
+use super::{Body, HazardGroup, Scene, World};
 use crate::cost::TOO_DEAR;
-use crate::feature::Feature;
-use crate::held::{Kind, NONE};
 use crate::rules::expr::{Expr, Steps};
+use crate::rules::feature::Feature;
+use crate::rules::held::{Kind, NONE};
 use crate::rules::model::{DirsItem, Motion, Var};
 use crate::{Error, Offset, Result, limits};
 
@@ -36,8 +36,8 @@ impl World {
         }
         self.first_mode.push(NONE);
         self.first_mode.extend(std::iter::repeat_n(0, self.tiles.words()));
-        self.menaces = file.hazards.iter().map(|rule| Menace::new(self, rule)).collect::<Result<_>>()?;
-        if self.features.has(Feature::Time) || self.moving_menaces().next().is_some() {
+        self.hazards = file.hazards.iter().map(|rule| HazardGroup::new(self, rule)).collect::<Result<_>>()?;
+        if self.features.has(Feature::Time) || self.moving_hazards().next().is_some() {
             self.time_slot = Some(self.first_mode.len());
             self.first_mode.push(0);
         }

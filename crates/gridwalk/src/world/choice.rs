@@ -1,7 +1,7 @@
 //! A move or a forced step, told exactly enough to make it again.
 
 use super::{Aim, Fault, Scene, Target, World};
-use crate::held::NONE;
+use crate::rules::held::NONE;
 use crate::{Cell, Offset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,13 +3,13 @@
 //! After a lead-in, all that reads the time repeats itself. A mode holds the earliest time that is like the true one.
 
 use super::World;
-use crate::abort::Abort;
 use crate::cost::greatest_common_divisor;
+use crate::error::abort::Abort;
 use crate::meter::Meter;
 use crate::rules::expr::{Binary, Expr, NOTHING, Node, TimeRead, Unary};
 
 /// No search comes to this time, so a lead-in or a period this long is never seen to end.
-const FOR_EVER: u64 = 1 << 61;
+pub(super) const FOR_EVER: u64 = 1 << 61;
 
 /// From `lead_in` on, every time is like the one `period` later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub(crate) struct Rhythm {
 
 impl Rhythm {
     pub const STILL: Rhythm = Rhythm { lead_in: 0, period: 1 };
+    /// No time is like another.
+    pub const ENDLESS: Rhythm = Rhythm { lead_in: FOR_EVER, period: 1 };
 
     /// The rhythm of both together.
     pub fn with(self, other: Rhythm) -> Rhythm {
@@ -34,8 +36,14 @@ impl Rhythm {
         Rhythm { lead_in: ticks(self.lead_in), period: if self.period == 1 { 1 } else { ticks(self.period) } }
     }
 
-    fn fold(self, time: u64) -> u64 {
-        if time < self.lead_in { time } else { self.lead_in + (time - self.lead_in) % self.period }
+    #[inline]
+    pub fn fold(self, time: u64) -> u64 {
+        match time.checked_sub(self.lead_in + self.period) {
+            None => time,
+            // The common cases need no division.
+            Some(past) if past == 0 || self.period == 1 => self.lead_in,
+            Some(past) => self.lead_in + past % self.period,
+        }
     }
 }
 
@@ -56,18 +64,18 @@ impl World {
     }
 
     pub fn timetable_bytes(&self) -> usize {
-        self.menaces.iter().map(|menace| menace.bytes()).sum()
+        self.hazards.iter().map(|group| group.bytes()).sum()
     }
 
     pub fn rhythm(&self, meter: &mut Meter) -> Result<Rhythm, Abort> {
         let make = || {
             let read = self.file().time_reads.iter().map(|read| self.rhythm_of(read)).fold(Rhythm::STILL, Rhythm::with);
-            self.menaces.iter().try_fold(read, |rhythm, menace| Ok(rhythm.with(menace.rhythm(self, meter)?)))
+            self.hazards.iter().try_fold(read, |rhythm, group| Ok(rhythm.with(group.rhythm(self, meter)?)))
         };
         self.rhythm.get(make).copied()
     }
 
-    fn rhythm_of(&self, read: &TimeRead) -> Rhythm {
+    pub fn rhythm_of(&self, read: &TimeRead) -> Rhythm {
         let capped = |number: u128| number.min(FOR_EVER.into()) as u64;
         match read {
             // A divisor that has no value, or is 0, is an error when it is read.

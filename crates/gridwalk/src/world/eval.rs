@@ -3,12 +3,12 @@
 use super::fault::Mistake;
 use super::{Choice, Fault, Footing, Spot, World};
 use crate::cost::{BILLION, Units};
-use crate::held::NONE;
 use crate::rules::expr::{Binary, Expr, NOTHING, Node, Unary};
+use crate::rules::held::NONE;
 use crate::{Cell, Offset};
 
 /// Far past any cost or variable, and small enough that sums cannot overflow.
-const LARGEST: u128 = 1 << 120;
+pub(super) const LARGEST: u128 = 1 << 120;
 
 /// What an expression can see besides the mode. Reading a part that is left open gives [`Fault::Unknown`], as does
 /// reading an empty mode; analyses use that to learn what holds whatever the part is.
@@ -20,22 +20,16 @@ pub(crate) struct Scene<'a> {
     /// Packed; `none` for a step to a twin or to another floor.
     pub dir: Option<i64>,
     pub footing: Footing,
-    pub around: Around<'a>,
+    /// The cells of `here` and `next`, from which `look` and `near` see.
+    pub cells: [Option<Cell>; 2],
 }
 
-/// Where `look` looks.
-#[derive(Clone, Copy)]
-pub(crate) enum Around<'a> {
-    Cells { here: Cell, next: Option<Cell> },
-    Listed(&'a [Offset], &'a [Spot]),
-}
-
-pub(super) fn widen(held: i64) -> i128 {
+pub(crate) fn widen(held: i64) -> i128 {
     if held == NONE { NOTHING } else { held.into() }
 }
 
 /// The value as a mode holds it, if it fits.
-pub(super) fn held(value: i128) -> Option<i64> {
+pub(crate) fn held(value: i128) -> Option<i64> {
     if value == NOTHING { Some(NONE) } else { i64::try_from(value).ok().filter(|&held| held != NONE) }
 }
 
@@ -45,15 +39,11 @@ pub(crate) fn direction(value: i128) -> Option<Offset> {
 
 impl<'a> Scene<'a> {
     pub fn unknown(world: &'a World) -> Self {
-        Scene { world, here: None, next: None, dir: None, footing: Footing::Clear, around: Around::Listed(&[], &[]) }
+        Scene { world, here: None, next: None, dir: None, footing: Footing::Clear, cells: [None; 2] }
     }
 
     pub fn at(world: &'a World, cell: Cell) -> Self {
-        Scene {
-            here: Some(world.spot(cell)),
-            around: Around::Cells { here: cell, next: None },
-            ..Scene::unknown(world)
-        }
+        Scene { here: Some(world.spot(cell)), cells: [Some(cell), None], ..Scene::unknown(world) }
     }
 
     /// For one step of a choice from a cell.
@@ -65,7 +55,7 @@ impl<'a> Scene<'a> {
             next: Some(world.spot(next)),
             dir: Some(choice.packed_dir()),
             footing: world.footing(here, choice),
-            around: Around::Cells { here, next: Some(next) },
+            cells: [Some(here), Some(next)],
         }
     }
 
@@ -133,31 +123,14 @@ impl<'a> Scene<'a> {
     }
 
     fn unary(&self, expr: &Expr, op: Unary, operand: &Expr, mode: &[i64]) -> Result<i128, Fault> {
-        let turned = |turn: &dyn Fn(Offset) -> Offset| {
-            Ok(self.direction(operand, mode)?.map_or(NOTHING, |dir| turn(dir).pack().into()))
-        };
-        let character = |code: i128| u32::try_from(code).ok().and_then(char::from_u32);
-        match op {
-            Unary::Negate => Ok(-self.number(operand, mode)?),
-            Unary::Abs => Ok(self.number(operand, mode)?.abs()),
-            Unary::ToBillionths => self.bounded(self.number(operand, mode)?.checked_mul(BILLION), expr),
-            Unary::Not => Ok(1 - self.eval(operand, mode)?),
-            Unary::Opposite => turned(&Offset::opposite),
-            Unary::Clockwise => turned(&|dir| self.world.space.turned(dir, true)),
-            Unary::Anticlockwise => turned(&|dir| self.world.space.turned(dir, false)),
-            Unary::Lower => {
-                let code = self.eval(operand, mode)?;
-                Ok(character(code).and_then(|c| c.to_lowercase().next()).map_or(code, |c| u32::from(c).into()))
-            }
-            Unary::Has => match held(self.eval(operand, mode)?).and_then(|code| self.world.tiles.has_bit(code)) {
-                None => Ok(0),
-                Some(_) if mode.is_empty() => Err(Fault::Unknown),
-                Some(bit) => Ok(self.world.has_bit(mode, bit).into()),
-            },
-            Unary::In(set) => {
-                let symbol = character(self.eval(operand, mode)?);
-                Ok(symbol.is_some_and(|c| self.world.file().sets[set].contains(&c)).into())
-            }
+        let value = if op.is_arithmetic() { self.number(operand, mode)? } else { self.eval(operand, mode)? };
+        if op != Unary::Has {
+            return self.world.apply_unary(op, value).map_err(|mistake| self.flaw(mistake, expr));
+        }
+        match held(value).and_then(|code| self.world.tiles.has_bit(code)) {
+            None => Ok(0),
+            Some(_) if mode.is_empty() => Err(Fault::Unknown),
+            Some(bit) => Ok(self.world.has_bit(mode, bit).into()),
         }
     }
 
@@ -170,30 +143,11 @@ impl<'a> Scene<'a> {
             Binary::NotEqual => return Ok((self.eval(left, mode)? != self.eval(right, mode)?).into()),
             _ => {}
         }
-        let (a, b) = match (self.number(left, mode), self.number(right, mode)) {
-            (Ok(a), Ok(b)) => (a, b),
+        match (self.number(left, mode), self.number(right, mode)) {
+            (Ok(a), Ok(b)) => apply_binary(op, a, b).map_err(|mistake| self.flaw(mistake, expr)),
             // A flaw on one side is certain, whatever the other turns out to be.
-            (Err(Fault::Unknown) | Ok(_), Err(fault)) | (Err(fault), _) => return Err(fault),
-        };
-        let result = match op {
-            Binary::Add => Some(a + b),
-            Binary::Subtract => Some(a - b),
-            Binary::Multiply => a.checked_mul(b),
-            Binary::MultiplyDecimals => a.checked_mul(b).map(|product| product / BILLION),
-            Binary::Divide if b == 0 => return Err(self.flaw(Mistake::DivisionByZero, expr)),
-            Binary::Divide => Some((a * b.signum()).div_euclid(b.abs())),
-            Binary::Remainder if b == 0 => return Err(self.flaw(Mistake::RemainderByZero, expr)),
-            Binary::Remainder => Some(a.rem_euclid(b)),
-            Binary::Min => Some(a.min(b)),
-            Binary::Max => Some(a.max(b)),
-            Binary::Less => Some((a < b).into()),
-            _ => Some((a <= b).into()),
-        };
-        self.bounded(result, expr)
-    }
-
-    fn bounded(&self, result: Option<i128>, expr: &Expr) -> Result<i128, Fault> {
-        result.filter(|number| number.unsigned_abs() <= LARGEST).ok_or_else(|| self.flaw(Mistake::Overflow, expr))
+            (Err(Fault::Unknown) | Ok(_), Err(fault)) | (Err(fault), _) => Err(fault),
+        }
     }
 
     #[cold]
@@ -201,4 +155,48 @@ impl<'a> Scene<'a> {
         let blamed = if expr.reads_here() && !expr.reads_next() { self.here } else { self.next.or(self.here) };
         Fault::flaw(mistake, expr, blamed.map(|spot| spot.tile))
     }
+}
+
+impl World {
+    /// Any operator but `has`, which reads the mode.
+    #[inline]
+    pub(super) fn apply_unary(&self, op: Unary, value: i128) -> Result<i128, Mistake> {
+        let turned = |turn: &dyn Fn(Offset) -> Offset| direction(value).map_or(NOTHING, |dir| turn(dir).pack().into());
+        let character = || u32::try_from(value).ok().and_then(char::from_u32);
+        Ok(match op {
+            Unary::Negate => -value,
+            Unary::Abs => value.abs(),
+            Unary::ToBillionths => bounded(value.checked_mul(BILLION))?,
+            Unary::Not => 1 - value,
+            Unary::Opposite => turned(&Offset::opposite),
+            Unary::Clockwise => turned(&|dir| self.space.turned(dir, true)),
+            Unary::Anticlockwise => turned(&|dir| self.space.turned(dir, false)),
+            Unary::Lower => character().and_then(|c| c.to_lowercase().next()).map_or(value, |c| u32::from(c).into()),
+            Unary::In(set) => character().is_some_and(|c| self.file().sets[set].contains(&c)).into(),
+            Unary::Has => unreachable!("`has` is not a function of its operand"),
+        })
+    }
+}
+
+/// Arithmetic or ordering on two numbers.
+#[inline]
+pub(super) fn apply_binary(op: Binary, a: i128, b: i128) -> Result<i128, Mistake> {
+    bounded(match op {
+        Binary::Add => Some(a + b),
+        Binary::Subtract => Some(a - b),
+        Binary::Multiply => a.checked_mul(b),
+        Binary::MultiplyDecimals => a.checked_mul(b).map(|product| product / BILLION),
+        Binary::Divide if b == 0 => return Err(Mistake::DivisionByZero),
+        Binary::Divide => Some((a * b.signum()).div_euclid(b.abs())),
+        Binary::Remainder if b == 0 => return Err(Mistake::RemainderByZero),
+        Binary::Remainder => Some(a.rem_euclid(b)),
+        Binary::Min => Some(a.min(b)),
+        Binary::Max => Some(a.max(b)),
+        Binary::Less => Some((a < b).into()),
+        _ => Some((a <= b).into()),
+    })
+}
+
+fn bounded(result: Option<i128>) -> Result<i128, Mistake> {
+    result.filter(|number| number.unsigned_abs() <= LARGEST).ok_or(Mistake::Overflow)
 }

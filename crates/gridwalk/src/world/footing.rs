@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 
 use super::{Block, Choice, Way, World};
-use crate::geometry::ORTHOGONAL;
 use crate::rules::model::Ground;
+use crate::space::geometry::ORTHOGONAL;
 use crate::{Cell, Offset};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::eval::widen;
 use super::fault::Mistake;
-use super::{Around, Fault, NO_BIT, Scene, Spot};
+use super::{Fault, NO_BIT, Scene, Spot};
 use crate::rules::expr::{Expr, Field, NOTHING, Place};
 use crate::rules::model::Ground;
 use crate::{Cell, Offset, limits};
@@ -52,22 +52,19 @@ impl Scene<'_> {
     }
 
     fn cell(&self, place: &Place, mode: &[i64]) -> Result<Cell, Fault> {
-        match (self.around, place) {
-            (Around::Cells { next, .. }, Place::Next) => next.ok_or(Fault::Unknown),
-            (Around::Cells { here, .. }, _) => Ok(self.world.space.step(here, self.offset(place, mode)?)),
-            (Around::Listed(..), _) => Err(Fault::Unknown),
+        let [here, next] = self.cells.map(|cell| cell.ok_or(Fault::Unknown));
+        match place {
+            Place::Next => next,
+            // A mistake in where it looks shows even if the cell is left open.
+            _ => self.offset(place, mode).and_then(|offset| Ok(self.world.space.step(here?, offset))),
         }
     }
 
     pub(super) fn place(&self, place: &Place, mode: &[i64]) -> Result<Spot, Fault> {
-        let spot = match (place, self.around) {
-            (Place::Here, _) => self.here,
-            (Place::Next, _) => self.next,
-            (_, Around::Cells { .. }) => Some(self.world.spot(self.cell(place, mode)?)),
-            (_, Around::Listed(offsets, spots)) => {
-                let offset = self.offset(place, mode)?;
-                offsets.iter().position(|&known| known == offset).map(|at| spots[at])
-            }
+        let spot = match place {
+            Place::Here => self.here,
+            Place::Next => self.next,
+            _ => Some(self.world.spot(self.cell(place, mode)?)),
         };
         self.present(spot, mode)
     }

@@ -26,18 +26,20 @@ mod terrain;
 mod tiles;
 
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 pub(crate) use bind::{Aim, Target};
 pub(crate) use choice::{Choice, Way};
-pub(crate) use eval::{Around, Scene};
+pub(crate) use clock::Rhythm;
+pub(crate) use eval::{Scene, direction, held};
 pub(crate) use fault::Fault;
 pub(crate) use footing::{Body, Footing, GRADES, severity};
-pub(crate) use hazards::{Menace, Pose};
-pub(crate) use interval::Interval;
+pub use hazards::view::Hazard;
+pub(crate) use hazards::{HazardGroup, Pose};
+pub(crate) use interval::{Interval, Partial, UNKNOWN};
 pub(crate) use loops::LoopWatch;
 pub(crate) use mishap::{Block, Loss, Part};
 pub(crate) use pieces::{GONE, Path};
@@ -45,13 +47,13 @@ pub(crate) use play::{Agent, Landing};
 pub(crate) use region::Region;
 pub(crate) use settle::{Ending, Event, Fate};
 pub use state::State;
-pub(crate) use step::Step;
-pub(crate) use tiles::{NO_BIT, Spot, Tiles};
+pub(crate) use step::{Reader, Step};
+pub(crate) use tiles::{NO_BIT, Spot, Tile, Tiles};
 
+use crate::collections::lazy::Lazy;
 use crate::cost::Units;
-use crate::feature::{Feature, Features};
-use crate::lazy::Lazy;
 use crate::rules::expr::{self, Expr};
+use crate::rules::feature::{Feature, Features};
 use crate::rules::model::{Ground, Motion, RuleFile};
 use crate::space::Space;
 use crate::{Cell, Cost, Map, Offset, Result, Rules};
@@ -77,7 +79,7 @@ pub(crate) struct World {
     pub tracks_heading: bool,
     is_heading_spent: OnceLock<bool>,
     /// One for each section of hazards.
-    pub menaces: Vec<Menace>,
+    pub hazards: Vec<HazardGroup>,
     /// The slot of a mode that holds the time, if that can make a difference.
     pub time_slot: Option<usize>,
     rhythm: Lazy<clock::Rhythm>,
@@ -108,6 +110,24 @@ impl World {
             let least = start_costs.entry(*cell).or_insert(Units::MAX);
             *least = rules.file.scale.units(cost.billionths()).min(*least);
         }
+        World::of_fitted(map, rules, resumed, start_costs)
+    }
+
+    /// The same map, starts and limits under a file that was derived from this one, unless the state does not fit it.
+    pub fn with_file(&self, file: Arc<RuleFile>) -> Option<World> {
+        let resumed =
+            self.resumed.clone().map(|state| if file.pieces.is_empty() { state.without_pieces() } else { state });
+        let world = World::of_fitted(&self.map, &self.rules.with_file(file), resumed, self.start_costs.clone()).ok()?;
+        // In mid-game these are less than the rules say.
+        Some(World { limit: self.limit, exact_moves: self.exact_moves, ..world })
+    }
+
+    fn of_fitted(
+        map: &Map,
+        rules: &Rules,
+        resumed: Option<State>,
+        start_costs: FxHashMap<Cell, Units>,
+    ) -> Result<World> {
         let features = rules.file.features();
         let mut world = World {
             rules: rules.clone(),
@@ -122,7 +142,7 @@ impl World {
             tracks_heading: features.has(Feature::Heading),
             is_heading_spent: OnceLock::new(),
             features,
-            menaces: Vec::new(),
+            hazards: Vec::new(),
             time_slot: None,
             rhythm: Lazy::default(),
             piece_slots: Vec::new(),
@@ -156,7 +176,7 @@ impl World {
         let tile = file.tiles.iter().map(|tile| expr::bytes(tile.clauses.exprs())).max();
         let ends = expr::bytes(file.start.exprs().chain(&file.goal_when).chain(file.world_exprs()));
         // A piece may slide, and a hazard be seen, from across the map.
-        let lines = (self.menaces.iter().map(|menace| menace.sight * menace.facings.len()).sum::<usize>()
+        let lines = (self.hazards.iter().map(|group| group.sight * group.facings.len()).sum::<usize>()
             + self.all_piece_slots().len() * self.space.cols.max(self.space.height))
             * 16;
         let may_overhang = self.body.as_ref().filter(|_| file.outside == Ground::Deadly);
@@ -164,27 +184,26 @@ impl World {
         lines + body + motion.unwrap_or(0) + tile.unwrap_or(0) + ends + size_of_val(&self.first_mode[..])
     }
 
-    /// The heading's slot, if states at rest that differ only there are one state.
-    pub fn spent_heading_slot(&self) -> Option<usize> {
-        let is_spent = || self.tracks_heading && self.is_heading_spent_at_rest();
-        self.is_heading_spent.get_or_init(is_spent).then(|| self.heading_slot())
+    /// Whether states at rest that differ only in the heading go on alike: only forced moves read it, and every move
+    /// sets it before they do.
+    pub fn is_heading_spent(&self) -> bool {
+        let sets_it = |aim: &Aim| matches!(aim.target, Target::Fixed(step) if step != Offset::STAY);
+        *self.is_heading_spent.get_or_init(|| {
+            self.only_forced_moves_read_heading() && self.aims[..self.file().move_count].iter().flatten().all(sets_it)
+        })
     }
 
-    /// Whether only forced moves read the heading, and every move sets it before they do.
-    fn is_heading_spent_at_rest(&self) -> bool {
+    pub fn only_forced_moves_read_heading(&self) -> bool {
         let file = self.file();
         let of_tiles = file.tiles.iter().flat_map(|tile| tile.clauses.exprs());
-        let mut exprs = file
-            .moves()
-            .iter()
-            .flat_map(Motion::exprs)
-            .chain(of_tiles)
-            .chain(&file.goal_when)
-            .chain(file.world_exprs());
-        let sets_it = |aim: &Aim| matches!(aim.target, Target::Fixed(step) if step != Offset::STAY);
-        self.aims[..file.move_count].iter().flatten().all(sets_it)
-            && !file.moves().iter().any(Motion::is_an_order)
-            && !exprs.any(Expr::reads_heading)
+        let of_moves = file.moves().iter().flat_map(Motion::exprs);
+        let mut exprs = of_moves.chain(of_tiles).chain(&file.goal_when).chain(file.world_exprs());
+        self.tracks_heading && !file.moves().iter().any(Motion::is_an_order) && !exprs.any(Expr::reads_heading)
+    }
+
+    /// How many slots of a mode come before the time and the pieces.
+    pub fn plain_slots(&self) -> usize {
+        self.heading_slot() + 1 + self.tiles.words()
     }
 
     /// Whether a move may pass a cell and not end there.
@@ -193,8 +212,8 @@ impl World {
     }
 
     /// Whether there are hazards or pieces.
-    pub fn has_company(&self) -> bool {
-        !self.menaces.is_empty() || !self.piece_slots.is_empty()
+    pub fn has_hazards_or_pieces(&self) -> bool {
+        !self.hazards.is_empty() || !self.piece_slots.is_empty()
     }
 
     pub fn heading_slot(&self) -> usize {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::pieces::Shove;
 use super::{Agent, Block, Choice, Landing, Loss, Part, Scene, Way, World};
-use crate::abort::Abort;
+use crate::error::abort::Abort;
 use crate::{Cell, Offset};
 
 impl World {

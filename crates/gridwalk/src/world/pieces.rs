@@ -8,7 +8,7 @@ use std::ops::Range;
 use gridwalk_text::quote;
 
 use super::{Mode, Scene, World};
-use crate::abort::Abort;
+use crate::error::abort::Abort;
 use crate::rules::model::Ground;
 use crate::{Cell, Error, Offset, Result, State};
 

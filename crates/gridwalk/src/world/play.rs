@@ -2,11 +2,10 @@
 
 use super::pieces::Shove;
 use super::{Aim, Block, Choice, Fault, Footing, LoopWatch, Loss, Mode, Scene, Step, Way, World};
-use crate::abort::Abort;
 use crate::cost::Units;
-use crate::held::NONE;
-use crate::meter::Meter;
+use crate::error::abort::Abort;
 use crate::rules::hazard::Contact;
+use crate::rules::held::NONE;
 use crate::rules::model::Ground;
 use crate::rules::piece::Grip;
 use crate::{Cell, Offset};
@@ -44,7 +43,7 @@ impl World {
             return Ok(Landing::Blocked(if is_open(cell) { Block::Sides } else { Block::Wall }));
         }
         let (mut scene, pushed) = (Scene::stepping(self, from.cell, choice), motion.handles(Grip::Push));
-        if self.has_company() && scene.footing == Footing::Clear && cell != from.cell && is_open(cell) {
+        if self.has_hazards_or_pieces() && scene.footing == Footing::Clear && cell != from.cell && is_open(cell) {
             scene.footing = match (self.piece_at(cell, &from.mode), pushed) {
                 (found, Some(kind)) if found != pushed => Footing::Blocked(Block::NothingToPush(kind as u32)),
                 (Some(kind), None) => Footing::Blocked(Block::Piece(kind as u32)),
@@ -57,13 +56,13 @@ impl World {
             shove = pushed.map_or(Shove::Moved, |kind| self.shove((kind, cell), choice.dir, from.cell, mode));
             shove == Shove::Moved
         };
-        Ok(match scene.step_if(own, &from.mode, push).map_err(|fault| self.abort(fault))? {
+        Ok(match scene.step_if(own, &from.mode, &mut super::step::AtOnce, push).map_err(|fault| self.abort(fault))? {
             Step::Taken { mode, cost } => {
                 Landing::Taken(Agent { cell, mode, cost: self.file().combine(from.cost, cost) })
             }
             _ if shove == Shove::Endless => Landing::Lost(Loss::PieceLoop { kind: pushed.unwrap_or(0) }),
             Step::Blocked(block) => Landing::Blocked(block),
-            Step::Lost if self.menaces.is_empty() || scene.footing == Footing::Clear => {
+            Step::Lost if self.hazards.is_empty() || scene.footing == Footing::Clear => {
                 Landing::Lost(Loss::Deadly { motion: choice.motion as usize, cell })
             }
             Step::Lost => {
@@ -73,26 +72,16 @@ impl World {
         })
     }
 
-    /// Makes every move from rest, in the order of the file, and shows `each` those that are not blocked or lost. The
-    /// agent has yet to settle.
-    pub fn each_move(
-        &self,
-        from: &Agent,
-        meter: &mut Meter,
-        mut each: impl FnMut(Choice, Agent, &mut Meter) -> Result<(), Abort>,
-    ) -> Result<(), Abort> {
-        for (motion, aims) in self.aims[..self.file().move_count].iter().enumerate() {
-            for aim in aims {
-                meter.tick()?;
-                self.attempt(from, motion, aim, |choice, landing| {
-                    if let Landing::Taken(agent) = landing {
-                        each(choice, agent, meter)?;
-                    }
-                    meter.tick().map(|()| None::<()>)
-                })?;
-            }
-        }
-        Ok(())
+    /// The aims of all the moves in the order of the file, each with its move's number.
+    pub fn move_aims(&self) -> impl Iterator<Item = (usize, &Aim)> {
+        let aims = self.aims[..self.file().move_count].iter().enumerate();
+        aims.flat_map(|(motion, aims)| aims.iter().map(move |aim| (motion, aim)))
+    }
+
+    /// The same for the forced moves.
+    pub fn forced_aims(&self) -> impl Iterator<Item = (usize, &Aim)> {
+        let aims = self.aims.iter().enumerate().skip(self.file().move_count);
+        aims.flat_map(|(motion, aims)| aims.iter().map(move |aim| (motion, aim)))
     }
 
     /// Tries one aim of a move or forced move in every way, in order, until `report` returns something.

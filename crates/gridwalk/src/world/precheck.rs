@@ -4,7 +4,7 @@
 
 use gridwalk_text::quote;
 
-use super::{Aim, Choice, Fault, Footing, Menace, Region, Scene, Spot, Way, World};
+use super::{Aim, Choice, Fault, Footing, HazardGroup, Region, Scene, Spot, Way, World};
 use crate::rules::expr::{Expr, bytes};
 use crate::rules::model::Ground;
 use crate::{Cell, Error, Offset, Result};
@@ -167,12 +167,12 @@ impl Trial<'_> {
     /// agent ever gets to enter any other.
     fn is_vacant(&mut self, cell: Cell) -> bool {
         let (world, longest_line) = (self.world, self.world.space.height.max(self.world.space.cols));
-        let mut is_clear_of = |menace: &Menace| {
-            self.affords(menace.facings.len() * (1 + menace.sight.min(longest_line)))
-                && matches!(menace.covers(world, cell, 0), Ok(false))
+        let mut is_clear_of = |group: &HazardGroup| {
+            self.affords(group.facings.len() * (1 + group.sight.min(longest_line)))
+                && matches!(group.covers(world, cell, 0), Ok(false))
         };
         world.map.index(cell).is_none()
-            || (world.piece_at(cell, &world.first_mode).is_none() && world.menaces.iter().all(&mut is_clear_of))
+            || (world.piece_at(cell, &world.first_mode).is_none() && world.hazards.iter().all(&mut is_clear_of))
     }
 
     fn affords(&mut self, effort: usize) -> bool {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::remedy::Remedy;
+use crate::error::remedy::Remedy;
 use crate::rules::model::At;
 use crate::{Cell, Error, Map, Result, Symbol};
 

@@ -2,7 +2,7 @@
 
 use super::{Agent, Choice, Landing, LoopWatch, Loss, Mode, Region, Scene, World};
 use crate::Cell;
-use crate::abort::Abort;
+use crate::error::abort::Abort;
 use crate::meter::Meter;
 use crate::rules::model::Ground;
 

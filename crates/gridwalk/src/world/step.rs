@@ -4,7 +4,8 @@ use super::eval::held;
 use super::{Block, Fault, Footing, Mode, NO_BIT, Part, Scene};
 use crate::Offset;
 use crate::cost::{self, Units};
-use crate::held::{Kind, NONE};
+use crate::rules::expr::Expr;
+use crate::rules::held::{Kind, NONE};
 use crate::rules::model::{Clauses, Ground, Motion, Pickup};
 
 pub(crate) enum Step {
@@ -13,10 +14,25 @@ pub(crate) enum Step {
     Lost,
 }
 
+/// Works out the `when`s and costs of a step. The transition table has its own, which leaves some for later.
+pub(crate) trait Reader {
+    fn holds(&mut self, scene: &Scene, when: Option<&Expr>, mode: &[i64]) -> Result<bool, Fault> {
+        scene.holds(when, mode)
+    }
+
+    fn cost(&mut self, scene: &Scene, cost: Option<&Expr>, mode: &[i64]) -> Result<Units, Fault> {
+        scene.cost(cost, mode)
+    }
+}
+
+pub(super) struct AtOnce;
+
+impl Reader for AtOnce {}
+
 impl Scene<'_> {
     /// `own` are the move's clauses; the later steps of a `distance` have none. `open_sides` is the caller's to test.
     pub fn step(&self, own: Option<&Clauses>, before: &[i64]) -> Result<Step, Fault> {
-        self.step_if(own, before, |_| true)
+        self.step_if(own, before, &mut AtOnce, |_| true)
     }
 
     /// `makes_way` is asked once the `when`s and `do`s have passed, and may change the mode.
@@ -25,6 +41,7 @@ impl Scene<'_> {
         &self,
         own: Option<&Clauses>,
         before: &[i64],
+        reader: &mut impl Reader,
         makes_way: impl FnOnce(&mut Mode) -> bool,
     ) -> Result<Step, Fault> {
         let world = self.world;
@@ -44,7 +61,7 @@ impl Scene<'_> {
                 .filter_map(|(part, clauses)| Some((part, clauses?)))
         };
         for (part, clauses) in parts() {
-            if !self.holds(clauses.when.as_ref(), before)? {
+            if !reader.holds(self, clauses.when.as_ref(), before)? {
                 return Ok(Step::Blocked(Block::Guard(part)));
             }
         }
@@ -59,8 +76,8 @@ impl Scene<'_> {
         } else if tile.ground == Ground::Deadly || self.footing == Footing::Deadly {
             return Ok(Step::Lost);
         }
-        let cost =
-            parts().try_fold(0, |sum, (_, clauses)| Ok(cost::add(sum, self.cost(clauses.cost.as_ref(), before)?)))?;
+        let cost = parts()
+            .try_fold(0, |sum, (_, clauses)| Ok(cost::add(sum, reader.cost(self, clauses.cost.as_ref(), before)?)))?;
         if !mode.is_empty() {
             let taken_bit = if tile.pickup == Some(Pickup::Each) { next.taken_bit } else { NO_BIT };
             for bit in [tile.has_bit, taken_bit].into_iter().filter(|&bit| bit != NO_BIT) {

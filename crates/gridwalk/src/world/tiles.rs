@@ -4,8 +4,9 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
+use super::Interval;
 use crate::cost::BILLION;
-use crate::held::NONE;
+use crate::rules::held::NONE;
 use crate::rules::model::{Ground, Pickup, RuleFile, TileValue};
 use crate::{Content, Map, Symbol};
 
@@ -72,9 +73,10 @@ pub(crate) struct Tiles {
     pub consumables: Vec<u32>,
     /// For each of the file's sets, the bits that `remaining` counts.
     pub remaining_masks: Vec<Vec<i64>>,
-    /// The least and greatest value of any tile, and of any that is no wall, in billionths.
-    pub value_range: Option<[i128; 2]>,
-    pub open_value_range: Option<[i128; 2]>,
+    /// The values of all that `look` can show, and of all that a step can land on, in billionths.
+    pub values: Interval,
+    pub open_values: Interval,
+    pub has_decimals: bool,
     twins: OnceLock<Vec<Vec<u32>>>,
 }
 
@@ -112,8 +114,9 @@ impl Tiles {
             bit_of_code: FxHashMap::default(),
             consumables: Vec::new(),
             remaining_masks: Vec::new(),
-            value_range: None,
-            open_value_range: None,
+            values: Interval::of_tiles([].into_iter()),
+            open_values: Interval::of_tiles([].into_iter()),
+            has_decimals: false,
             twins: OnceLock::new(),
         };
         tiles.tiles[count as usize].ground = file.outside;
@@ -124,6 +127,10 @@ impl Tiles {
             }
         }
         tiles.consumables.sort_unstable();
+        let taken = Some(tiles.taken.tile).filter(|_| !tiles.consumables.is_empty());
+        let all = || store.present().chain([tiles.outside.tile]).chain(taken).map(|id| &tiles[id]);
+        let open_values = Interval::of_tiles(all().filter(|tile| tile.ground != Ground::Wall));
+        (tiles.values, tiles.open_values) = (Interval::of_tiles(all()), open_values);
         for &symbol in held {
             if let (Symbol::Char(c), None) = (symbol, store.find(symbol)) {
                 tiles.add_kind(symbol, u32::from(c).into());
@@ -165,14 +172,7 @@ impl Tiles {
             is_fillable,
             has_bit,
         };
-        if let Some(value) = tile.exact_value() {
-            let widened =
-                |range: Option<[i128; 2]>| range.map_or([value; 2], |[min, max]| [min.min(value), max.max(value)]);
-            self.value_range = Some(widened(self.value_range));
-            if rule.ground != Ground::Wall {
-                self.open_value_range = Some(widened(self.open_value_range));
-            }
-        }
+        self.has_decimals |= billionths != 0;
         self.tiles[id as usize] = tile;
     }
 

@@ -1,7 +1,7 @@
 //! Maps with decimal weights, `inf` and `nan`.
 
 use fastrand::Rng;
-use gridwalk::{Content, Engine, Map, Puzzle, Rules, Symbol};
+use gridwalk::{Content, Map, Puzzle, Rules, Symbol};
 
 use crate::{Tally, assert_agreement, assert_same_reach, common, random_rules, random_size, setting, writer};
 
@@ -40,13 +40,13 @@ fn a_route_costs_a_thousandth_of_that_over_whole_weights() {
         let puzzle = Puzzle::new(&map(|weight| (weight as f64 / 1000.0).try_into()), &rules(cost, dirs, 5)).unwrap();
         let whole = Puzzle::new(&map(|weight| Ok(Symbol::number(weight).into())), &rules(scaled, dirs, 5000)).unwrap();
         assert_agreement(&puzzle, seed, &mut tally);
-        assert_same_reach(&puzzle, seed);
+        assert_same_reach(&puzzle, seed, &mut tally);
         let cost = |puzzle: &Puzzle| puzzle.solve().route().map(|route| route.cost());
         let thousandfold = cost(&puzzle).and_then(|cost| [cost; 1000].into_iter().reduce(|a, b| a + b));
         assert_eq!(thousandfold, cost(&whole), "seed {seed}");
         solved += usize::from(thousandfold.is_some());
     }
-    assert!(solved > 60 && tally[&Engine::Flat] > 60, "{solved} solved, {tally:?}");
+    assert!(solved > 60 && tally["blind"] > 60, "{solved} solved, {tally:?}");
 }
 
 #[test]
@@ -68,7 +68,35 @@ fn random_rule_files_on_such_maps() {
             assert_agreement(&puzzle, seed, &mut tally);
         }
     }
-    crate::assert_tried(crate::STILL_WORLD_ENGINES, &tally);
+    crate::assert_tried(&["pocket", "jump", "planes", "waypoints", "geometric", "dial", "relaxed", "blind"], &tally);
+}
+
+#[test]
+fn maps_of_more_numbers_than_classes() {
+    let tiles = ["'floor'", "{ cost = 'next.value' }", "{ cost = 'next.value + 1' }"];
+    let costs = ["0", "2", "'next.value'", "'next.value'", "'abs(next.value - here.value)'"];
+    let extras = [
+        "",
+        "",
+        "[grid]\nwrap = 'both'",
+        "[moves.wait]\ndirs = 'stay'",
+        "[moves.hop]\ndirs = 'knight'\ncost = 'next.value'\ndo = 'n -= 1'",
+        "[moves.hop]\ndirs = 'diagonal'\ncost = 40",
+    ];
+    let mut tally = Tally::new();
+    for seed in 0..setting("GRIDWALK_CASES", 3000) / 30 {
+        let rng = &mut Rng::with_seed(seed);
+        let [tile, cost, extra] = [&tiles[..], &costs, &extras].map(|all| all[rng.usize(..all.len())]);
+        let text = format!(
+            "state.n.start = 2\nstart.at = 'top-left'\ngoal.at = 'bottom-right'\ntiles.other = {tile}\n\
+             [moves.walk]\ndirs = 'orthogonal'\ncost = {cost}\n{extra}"
+        );
+        let fraction = ["", ".25"][rng.usize(..2)];
+        let mut cell = || if rng.u8(..9) == 0 { "inf".to_owned() } else { format!("{}{fraction}", rng.u16(..3000)) };
+        let map = Map::from_contents(18, 19, |_| cell().parse()).unwrap();
+        assert_agreement(&Puzzle::new(&map, &text.parse().unwrap()).unwrap(), seed, &mut tally);
+    }
+    assert!(tally["dial"] > 15 && tally["dense"] > 2, "{tally:?}");
 }
 
 #[test]

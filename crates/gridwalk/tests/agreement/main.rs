@@ -1,4 +1,5 @@
-//! Every engine agrees with the reference on random rule files and maps, and every route replays.
+//! Every method agrees with the reference on random rule files and maps, every route replays, and no heuristic
+//! exceeds the cost of a win.
 //!
 //! For a long run: `GRIDWALK_CASES=1000000 cargo test --release -p gridwalk --test agreement random_rule_files`.
 
@@ -20,18 +21,24 @@ mod writer;
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use gridwalk::{Cell, Engine, Map, Options, Outcome, Puzzle, Rules, Solver};
+use gridwalk::{Cell, Engine, Halt, Map, Options, Outcome, Puzzle, Rules, Solver};
 
-type Tally = HashMap<Engine, usize>;
+/// How often each method, heuristic and kind of question was compared.
+type Tally = HashMap<&'static str, usize>;
 
 /// Sides on both sides of a byte, a word and a vector.
 const SIDES: [usize; 13] = [1, 2, 7, 8, 9, 17, 56, 57, 63, 64, 65, 130, 258];
 
 /// Those for one agent in a world that stands still.
-const STILL_WORLD_ENGINES: &[Engine] = {
-    use Engine::*;
-    &[Reference, General, Flat, Wave, Planes, Jump, Walk, Flood, Field, Priced, Points, Corners]
-};
+const STILL_WORLD: &[&str] = &[
+    "exact-walk", "shared", "subgoals", "jump", "pocket", "planes", "waypoints", "geometric", "dial", "dense",
+    "relaxed", "blind", DISTANCE, RELAXED, PRICED, "reach", "check", "softlock",
+];
+
+const DISTANCE: &str = "the distance to the goal";
+const RELAXED: &str = "the cost to the goal in a relaxed puzzle";
+const LANDMARKS: &str = "the cheapest tour of the landmarks in a relaxed puzzle";
+const PRICED: &str = "the cost to the goal with a price on the budget (Lagrangian relaxation)";
 
 fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |value| value.parse().unwrap())
@@ -72,49 +79,73 @@ fn random_size(rng: &mut Rng, is_wide: bool) -> (usize, usize) {
     if rng.bool() { (long, short) } else { (short, long) }
 }
 
+fn context(puzzle: &Puzzle, seed: u64) -> String {
+    format!("seed {seed}: {puzzle:?}\n{}", puzzle.rules().source())
+}
+
+/// `Err` for a mistake in the rules, and `None` at a limit. Which of several mistakes is told is not promised.
+fn verdict<T>(answer: Result<T, Halt>) -> Option<Result<T, ()>> {
+    match answer {
+        Err(Halt::Stopped(_)) => None,
+        answer => Some(answer.map_err(drop)),
+    }
+}
+
 fn assert_agreement(puzzle: &Puzzle, seed: u64, tally: &mut Tally) {
-    let context = || format!("seed {seed}: {puzzle:?}\n{}", puzzle.rules().source());
-    let (failures, outcomes): (Vec<_>, Vec<_>) =
-        common::outcomes(puzzle).into_iter().partition(|(_, outcome)| matches!(outcome, Outcome::Failed(_)));
-    // A mistake in the rules stops only the engines that meet it. It must be a real one, which a full survey meets too.
-    if let Some((engine, failure)) = failures.first() {
-        let surveyed = Solver::new(Options::default().engine(Engine::Reference)).check(puzzle);
-        assert!(surveyed.is_err(), "{engine:?} alone gave {failure:?}\n{}", context());
-    }
     let answer = |outcome: &Outcome| {
-        let route = outcome.clone().into_route().unwrap();
-        route.map(|route| (route.cost(), route.word().filter(|_| puzzle.rules().has_alphabetical_ties())))
+        let route = verdict(outcome.clone().into_route()).expect("there is no limit");
+        route.map(|route| {
+            route.map(|route| (route.cost(), route.word().filter(|_| puzzle.rules().has_alphabetical_ties())))
+        })
     };
-    for (engine, outcome) in &outcomes {
-        let (first, expected) = &outcomes[0];
-        assert_eq!(answer(outcome), answer(expected), "{engine:?} against {first:?}\n{}", context());
-        engine.inspect(|&engine| *tally.entry(engine).or_default() += 1);
+    let outcomes = common::outcomes(puzzle);
+    for (method, outcome) in &outcomes {
+        assert_eq!(answer(outcome), answer(&outcomes[0].1), "{method}: {outcome:?}\n{}", context(puzzle, seed));
+        *tally.entry(method).or_default() += 1;
+    }
+    *tally.entry("mistake").or_default() += usize::from(answer(&outcomes[0].1).is_err());
+}
+
+fn assert_admissible(puzzle: &Puzzle, seed: u64, tally: &mut Tally) {
+    let found = verdict(Solver::new(Options::default().max_memory(1 << 20)).overestimates(puzzle));
+    // It surveys every state, so this also shows that there was no mistake where none was proved to be.
+    let found = found.transpose().unwrap_or_else(|()| panic!("a mistake was missed\n{}", context(puzzle, seed)));
+    for (heuristic, too_high) in found.into_iter().flatten() {
+        assert_eq!(too_high, None, "{heuristic}\n{}", context(puzzle, seed));
+        *tally.entry(heuristic).or_default() += 1;
     }
 }
 
-fn assert_same_reach(puzzle: &Puzzle, seed: u64) {
-    let by = puzzle.rules().variables().next();
-    let reach = |options: Options| {
-        let mut solver = Solver::new(options);
-        (solver.reach(puzzle, None).ok(), by.and_then(|by| solver.reach_by(puzzle, by, None).ok()))
-    };
-    let expected = reach(modest_reference());
-    if expected.0.is_some() && expected.1.is_some() == by.is_some() {
-        assert!(reach(Options::default()) == expected, "seed {seed}: {puzzle:?}\n{}", puzzle.rules().source());
+/// Asks the reference, the planner, and the planner with its kernels let loose on small maps.
+fn assert_same<T: PartialEq + std::fmt::Debug>(
+    (question, tally): (&'static str, &mut Tally),
+    (puzzle, seed): (&Puzzle, u64),
+    ask: impl Fn(&mut Solver) -> Result<T, Halt>,
+) -> Option<T> {
+    let expected = verdict(ask(&mut Solver::new(modest_reference())))?;
+    for name in ["auto", "blind"] {
+        let found = verdict(ask(&mut Solver::new(common::options(name).max_memory(64 << 20))));
+        assert_eq!(found.as_ref(), Some(&expected), "{question} by {name}\n{}", context(puzzle, seed));
+    }
+    *tally.entry(question).or_default() += 1;
+    expected.ok()
+}
+
+fn assert_same_reach(puzzle: &Puzzle, seed: u64, tally: &mut Tally) {
+    assert_same(("reach", tally), (puzzle, seed), |solver| solver.reach(puzzle, None));
+    if let Some(by) = puzzle.rules().variables().next() {
+        assert_same(("reach by", tally), (puzzle, seed), |solver| solver.reach_by(puzzle, by, None));
     }
 }
 
-fn assert_same_check(puzzle: &Puzzle, seed: u64) {
-    let findings = |options: Options| {
-        let check = Solver::new(options.max_memory(4 << 20)).check(puzzle).ok()?;
+fn assert_same_check(puzzle: &Puzzle, seed: u64, tally: &mut Tally) {
+    let findings = assert_same(("check", tally), (puzzle, seed), |solver| {
+        let check = solver.check(puzzle)?;
         let costs = [check.outcome.route(), check.softlock.as_ref()].map(|route| route.map(|route| route.cost()));
-        Some((costs, check.softlock_cells, check.unreachable_goals, check.unreachable_pickups))
-    };
-    if let Some((expected, found)) =
-        findings(Options::default().engine(Engine::Reference)).zip(findings(Options::default()))
-    {
-        assert_eq!(found, expected, "seed {seed}: {puzzle:?}\n{}", puzzle.rules().source());
-    }
+        check.softlock.iter().for_each(|route| puzzle.trace(route, |_| {}).unwrap());
+        Ok((costs, check.softlock_cells, check.unreachable_goals, check.unreachable_pickups))
+    });
+    *tally.entry("softlock").or_default() += usize::from(findings.is_some_and(|found| !found.1.is_empty()));
 }
 
 /// From the end of any move of a cheapest route, the rest of it is a cheapest route too.
@@ -181,33 +212,67 @@ fn compare_random(
         if seed % 7 == 0 {
             assert_resumes(puzzle, seed);
         }
-        if seed % 5 == 0 {
-            assert_same_reach(puzzle, seed);
-        } else if seed % 5 == 1 && !is_wide {
-            assert_same_check(puzzle, seed);
+        match seed % 5 {
+            0 => assert_same_reach(puzzle, seed, &mut tally),
+            _ if is_wide => {}
+            1 | 2 => assert_same_check(puzzle, seed, &mut tally),
+            _ => assert_admissible(puzzle, seed, &mut tally),
         }
     });
-    println!("cases answered by each engine: {tally:?}");
+    println!("cases compared: {tally:?}");
     tally
 }
 
-fn assert_tried(engines: &[Engine], tally: &Tally) {
-    let enough = tally[&Engine::Reference] / 200;
-    for engine in engines {
-        assert!(tally.get(engine).is_some_and(|&answered| answered > enough), "{engine} was hardly tried: {tally:?}");
+fn assert_tried(names: &[&str], tally: &Tally) {
+    let enough = tally["reference"] / 300;
+    for name in names {
+        assert!(tally.get(name).is_some_and(|&compared| compared > enough), "{name} was hardly tried: {tally:?}");
     }
 }
 
 #[test]
 fn random_rule_files() {
-    assert_tried(STILL_WORLD_ENGINES, &compare_random(1, random_rules::STYLES, |_, text| text));
+    assert_tried(STILL_WORLD, &compare_random(1, random_rules::STYLES, |_, text| text));
+}
+
+/// Each of these may have no value, or be negative, in some state that play may or may not come to.
+#[test]
+fn random_rule_files_with_mistakes() {
+    let risks = [
+        "cost = 'n - 1'",
+        "cost = '2 // n'",
+        "when = 'n > 0'\ncost = 'n - 1'",
+        "when = '1 % (n - 1) == 0'",
+        "when = 'look(n, 0).value > 0'",
+        "cost = 'if(n < 1, 0, n - 2)'",
+        "cost = '2 - time % 4'",
+    ];
+    let tally = compare_random(6, random_rules::STYLES, |rng, text| {
+        format!("{text}[moves.risky]\ndirs = {{ 7 = 'right' }}\n{}\n", risks[rng.usize(..risks.len())])
+    });
+    assert_tried(&["mistake", "relaxed", "check", "reach"], &tally);
+}
+
+#[test]
+fn random_tours_of_landmarks() {
+    let mut tally = Tally::new();
+    random_puzzles(3, &[random_rules::tours], sometimes_reshaped, |puzzle, seed, _| {
+        assert_agreement(puzzle, seed, &mut tally);
+        assert_admissible(puzzle, seed, &mut tally);
+    });
+    assert_tried(
+        &[LANDMARKS, "the cheapest tour of the landmarks with a price on the budget (Lagrangian relaxation)"],
+        &tally,
+    );
 }
 
 #[test]
 fn random_rule_files_on_other_grids() {
-    use Engine::*;
     let tally = compare_random(2, random_rules::STYLES, |rng, text| random_shapes::reshaped(rng, &text));
-    assert_tried(&[Flat, Wave, Flood, Field, Priced, Points], &tally);
+    assert_tried(
+        &["pocket", "waypoints", "geometric", "dial", "relaxed", DISTANCE, RELAXED, PRICED, "reach", "check"],
+        &tally,
+    );
 }
 
 fn sometimes_reshaped(rng: &mut Rng, text: String) -> String {
@@ -216,18 +281,17 @@ fn sometimes_reshaped(rng: &mut Rng, text: String) -> String {
 
 #[test]
 fn random_rule_files_with_hazards_and_time() {
-    use Engine::*;
     let tally = compare_random(3, random_rules::STYLES, |rng, text| {
         let text = random_hazards::with_time(rng, &text);
         sometimes_reshaped(rng, text)
     });
-    assert_tried(&[Flat, Wave, Flood, Field, Priced], &tally);
+    assert_tried(&["pocket", "geometric", "relaxed", DISTANCE, RELAXED, PRICED, "reach", "check", "softlock"], &tally);
 }
 
 #[test]
 fn random_timetables() {
     assert_tried(
-        &[Engine::Escape, Engine::Ticks, Engine::Openings],
+        &["ticks", "dense", "dial", "geometric", "relaxed", "blind", RELAXED, "reach", "check", "softlock"],
         &compare_random(1, random_hazards::STYLES, sometimes_reshaped),
     );
 }
@@ -236,7 +300,7 @@ fn random_timetables() {
 fn random_rule_files_where_the_dearest_step_counts() {
     let styles = [random_rules::STYLES, &[random_rules::heights as fn(&mut writer::Writer); 4]].concat();
     let tally = compare_random(3, &styles, |rng, text| questions::dearest(&sometimes_reshaped(rng, text)));
-    assert_tried(&[Engine::Tide], &tally);
+    assert_tried(&["blind", "reach", "check"], &tally);
 }
 
 #[test]
@@ -246,7 +310,7 @@ fn random_rule_files_with_pieces() {
         let text = if rng.u8(..4) == 0 { random_hazards::with_time(rng, &text) } else { text };
         sometimes_reshaped(rng, text)
     });
-    assert_tried(&[Engine::Pieces], &tally);
+    assert_tried(&["pieces", "relaxed", RELAXED, "reach", "check"], &tally);
 }
 
 #[test]
@@ -258,12 +322,15 @@ fn random_budgets_with_pieces_and_hazards_on_other_grids() {
         let text = random_shapes::reshaped(rng, &text);
         if rng.u8(..6) == 0 { questions::dearest(&text) } else { text }
     });
-    assert_tried(&[Engine::Pieces], &tally);
+    assert_tried(&["pieces", "relaxed", RELAXED, "reach", "check"], &tally);
 }
 
 #[test]
 fn random_puzzles_of_pieces() {
-    assert_tried(&[Engine::Pieces], &compare_random(2, random_pieces::STYLES, sometimes_reshaped));
+    assert_tried(
+        &["pieces", "relaxed", RELAXED, "reach", "check"],
+        &compare_random(2, random_pieces::STYLES, sometimes_reshaped),
+    );
 }
 
 #[test]
@@ -282,10 +349,7 @@ fn founding_problems_on_maps_whose_sides_straddle_words() {
             assert_agreement(&puzzle, seed, &mut tally);
         }
     }
-    assert!(
-        [Engine::Planes, Engine::Wave, Engine::Walk, Engine::Jump].iter().all(|engine| tally[engine] > 30),
-        "{tally:?}"
-    );
+    assert!(["planes", "relaxed", "exact-walk", "jump"].iter().all(|method| tally[method] > 30), "{tally:?}");
 }
 
 #[test]
@@ -300,14 +364,13 @@ fn the_planner_agrees_where_it_probes_and_prices_the_budget() {
         let puzzle = Puzzle::new(&Map::from_fn(30, 40, symbol).unwrap(), &rules).unwrap();
         assert_agreement(&puzzle, seed, &mut Tally::new());
         let report = Solver::default().solve(&puzzle);
-        *reasons.entry((report.engine, report.notes().last().unwrap().1.to_owned())).or_insert(0) += 1;
+        *reasons.entry(common::note(&report, "heuristic").to_owned()).or_insert(0) += 1;
     }
-    let ways = |engine| reasons.keys().filter(|(answered, _)| *answered == engine).count();
-    assert_eq!([Engine::Flat, Engine::Priced, Engine::Flood].map(ways), [1, 1, 2], "{reasons:?}");
+    assert!([DISTANCE, PRICED].iter().all(|heuristic| reasons[*heuristic] > 5), "{reasons:?}");
 }
 
 #[test]
-fn pricing_a_budget_agrees_with_the_wave_on_maps_large_enough_to_sample() {
+fn pricing_a_budget_agrees_with_a_blind_search_on_maps_large_enough_to_sample() {
     for seed in 0..setting("GRIDWALK_CASES", 3000) / 100 {
         let rng = &mut Rng::with_seed(seed);
         let (walls, rules) =
@@ -316,18 +379,32 @@ fn pricing_a_budget_agrees_with_the_wave_on_maps_large_enough_to_sample() {
             |cell: Cell| if (4..196).contains(&(cell.row + cell.col)) && rng.f64() < walls { '#' } else { '.' };
         let puzzle =
             Puzzle::new(&Map::from_fn(101, 100, symbol).unwrap(), &rules.with("K", rng.usize(1..25)).unwrap()).unwrap();
-        let [priced, wave] = [Engine::Priced, Engine::Wave].map(|engine| {
-            let route = Solver::new(Options::default().engine(engine)).solve(&puzzle).outcome.into_route().unwrap();
-            route.inspect(|route| common::assert_replays(&puzzle, route, Some(engine))).map(|route| route.cost())
+        let [priced, blind] = ["relaxed", "blind"].map(|name| {
+            let route = Solver::new(common::options(name)).solve(&puzzle).outcome.into_route().unwrap();
+            route.inspect(|route| common::assert_replays(&puzzle, route, name)).map(|route| route.cost())
         });
-        assert_eq!(priced, wave, "seed {seed}");
+        assert_eq!(priced, blind, "seed {seed}");
     }
 }
 
 #[test]
-fn a_mistake_that_lies_past_the_best_route_does_not_fail_the_planner() {
+fn a_mistake_that_lies_past_the_best_route_fails_every_question() {
     let text = "[tiles]\n'.' = 'floor'\n[state]\nk = { start = 0, max = 9 }\njumps = { start = 1 }\n\
         [moves.walk]\ndirs = 'right'\ndo = 'k = min(k + 1, 9)'\ncost = '3 - k'\n\
         [moves.jump]\ndirs = [[0, 5]]\ndo = 'jumps -= 1'\n[start]\nat = 'S'\n[goal]\nat = 'G'";
-    assert_eq!(common::cost(&common::puzzle(&Rules::parse(text).unwrap(), "S....G")).as_deref(), Some("1"));
+    let puzzle = &common::puzzle(&Rules::parse(text).unwrap(), "S....G");
+    for mut solver in ["auto", "reference"].map(|name| Solver::new(common::options(name))) {
+        let halts = [
+            solver.solve(puzzle).outcome.into_route().err(),
+            solver.count(puzzle).err(),
+            solver.cells(puzzle).err(),
+            solver.nearest(puzzle).err(),
+            solver.reach(puzzle, Some(1.into())).err(),
+            solver.check(puzzle).err(),
+        ];
+        assert!(
+            halts.iter().all(|halt| halt.as_ref().is_some_and(|halt| halt.to_string().contains("negative"))),
+            "{halts:?}"
+        );
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use fastrand::Rng;
-use gridwalk::{Engine, Map, Options, Puzzle, Report, Rules, Solver};
+use gridwalk::{Map, Options, Puzzle, Report, Rules, Solver};
 
 use crate::{common, random_map, random_rules, setting, writer};
 
@@ -23,26 +23,28 @@ fn all_at_once(queries: &[Puzzle], threads: usize) -> Vec<Report> {
 }
 
 /// Returns what `--explain` would have said of the answers.
-fn assert_as_if_alone(queries: &[Puzzle], alone: Engine) -> HashSet<String> {
+fn assert_as_if_alone(queries: &[Puzzle], alone: &'static str) -> HashSet<String> {
     let (reports, mut reused, mut costs) = (all_at_once(queries, 2), Solver::default(), Vec::new());
     Solver::default().cost_many(queries, |_, report| {
         costs.push(report.outcome.into_cost().unwrap());
         ControlFlow::Continue(())
     });
-    let mut merits = HashSet::new();
+    let mut methods = HashSet::new();
     for ((query, report), (on_one_thread, cost)) in
         queries.iter().zip(reports).zip(all_at_once(queries, 1).into_iter().zip(costs))
     {
-        let expected =
-            Solver::new(Options::default().engine(alone)).solve(query).outcome.route().map(|route| route.cost());
+        let expected = Solver::new(common::options(alone)).solve(query).outcome.route().map(|route| route.cost());
         assert_eq!((&report.outcome, cost), (&on_one_thread.outcome, expected), "{query:?}");
         for report in [report, reused.solve(query)] {
-            report.outcome.route().inspect(|route| common::assert_replays(query, route, Some(report.engine)));
-            assert_eq!(report.outcome.route().map(|route| route.cost()), expected, "{}: {query:?}", report.engine);
-            merits.extend(report.notes().last().map(|(_, merit)| merit.to_owned()));
+            report
+                .outcome
+                .route()
+                .inspect(|route| common::assert_replays(query, route, common::note(&report, "method")));
+            assert_eq!(report.outcome.route().map(|route| route.cost()), expected, "{report:?}: {query:?}");
+            methods.insert(common::note(&report, "method").to_owned());
         }
     }
-    merits
+    methods
 }
 
 #[test]
@@ -63,7 +65,7 @@ fn queries_that_share_an_end() {
         };
         let queries: Vec<Puzzle> = (0..24).map(query).map(Result::unwrap).collect();
         shared += usize::from(
-            assert_as_if_alone(&queries, Engine::Reference).iter().any(|merit| merit.contains("one search")),
+            assert_as_if_alone(&queries, "reference").iter().any(|method| method.contains("all the queries")),
         );
     }
     assert!(shared > 30, "{shared}");
@@ -78,24 +80,19 @@ fn enough_queries_to_prepare_the_map() {
         (0..60).for_each(|along| map.set((along, 9), barrier).unwrap());
         let (whole, mut cell) = (without_ends(&map, &rules), || (rng.usize(..70), rng.usize(..24)));
         let queries: Vec<Puzzle> = (0..170).map(|_| whole.between(cell(), cell()).unwrap()).collect();
-        assert!(
-            assert_as_if_alone(&queries, Engine::Flat).iter().any(|merit| merit.contains("corners")),
-            "seed {seed}"
-        );
+        assert!(assert_as_if_alone(&queries, "blind").iter().any(|method| method.contains("subgoals")), "seed {seed}");
     }
 }
 
 #[test]
 fn a_solver_that_is_used_again_forgets_the_last_search() {
-    for engine in
-        [Engine::Flat, Engine::Wave, Engine::Jump, Engine::Planes, Engine::Field, Engine::Priced, Engine::Corners]
-    {
-        let mut solver = Solver::new(Options::default().engine(engine));
+    for method in ["shared", "jump", "subgoals", "planes", "relaxed"] {
+        let mut solver = Solver::new(common::options(method));
         for seed in 0..12 {
             let rng = &mut Rng::with_seed(seed);
-            let rules = match engine {
-                Engine::Jump | Engine::Corners | Engine::Field => Rules::builtin("octile").unwrap(),
-                Engine::Planes => Rules::builtin("gravity").unwrap(),
+            let rules = match method {
+                "shared" | "jump" | "subgoals" => Rules::builtin("octile").unwrap(),
+                "planes" => Rules::builtin("gravity").unwrap(),
                 _ => Rules::builtin("break-walls").unwrap().with("K", [1, 2, 20_000][seed as usize % 3]).unwrap(),
             };
             let (rows, cols) = (rng.usize(5..20), rng.usize(5..20));
@@ -107,8 +104,12 @@ fn a_solver_that_is_used_again_forgets_the_last_search() {
             for _ in 0..10 {
                 let mut cell = || (rng.usize(..rows), rng.usize(..cols));
                 let query = whole.between(cell(), cell()).unwrap();
-                let found = solver.solve(&query).outcome.into_route().unwrap();
-                assert_eq!(found.map(|route| route.cost().to_string()), common::cost(&query), "{engine}, seed {seed}");
+                // It declines a start that has won before the first move.
+                let Ok(found) = solver.solve(&query).outcome.into_route() else {
+                    assert!(method == "planes" && query.solve().route().is_some_and(|route| route.is_empty()));
+                    continue;
+                };
+                assert_eq!(found.map(|route| route.cost().to_string()), common::cost(&query), "{method}, seed {seed}");
             }
         }
     }

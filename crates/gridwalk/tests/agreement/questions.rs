@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use fastrand::Rng;
-use gridwalk::{Cell, CheckOptions, Cost, Engine, Options, Part, Puzzle, ReachOptions, Solver, State, TileKind};
+use gridwalk::{Cell, CheckOptions, Cost, Part, Puzzle, ReachOptions, Solver, State, TileKind};
 
 use crate::plain::{Link, Play, Told, told};
 use crate::writer::Writer;
@@ -12,10 +12,12 @@ use crate::{random_hazards, random_pieces, random_puzzles, random_rules, sometim
 /// How often each comparison had something to compare.
 type Tried = HashMap<&'static str, usize>;
 
-/// The planner's choices, the interpreter with its short cuts, and the interpreter alone.
+const OFFERED: &str = "puzzles";
+const COMPARED: &str = "compared";
+
+/// The planner's choices; its kernels, however small the map; and the reference.
 fn solvers() -> [Solver; 3] {
-    [None, Some(Engine::General), Some(Engine::Reference)]
-        .map(|engine| Solver::new(engine.into_iter().fold(Options::default().max_memory(8 << 20), Options::engine)))
+    ["auto", "blind", "reference"].map(|name| Solver::new(crate::common::options(name).max_memory(8 << 20)))
 }
 
 /// Still worlds, other grids, hazards and pieces, each in turn.
@@ -34,6 +36,7 @@ fn each_puzzle(
         change(rng, text)
     };
     random_puzzles(effort, &styles, mixed, |puzzle, seed, is_wide| {
+        note(&mut tried, OFFERED, !is_wide);
         let compared =
             std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| (!is_wide).then(|| compare(puzzle, &mut tried))));
         assert!(compared.is_ok(), "seed {seed}: {puzzle:?}\n{}", puzzle.rules().source());
@@ -59,10 +62,12 @@ fn note(tried: &mut Tried, what: &'static str, holds: bool) {
 }
 
 fn assert_all_tried(tried: &Tried) {
-    assert!(!tried.is_empty() && tried.values().all(|&times| times > 0), "{tried:?}");
+    assert!(tried.values().all(|&times| times > 0) && 4 * tried[COMPARED] > tried[OFFERED], "{tried:?}");
 }
 
+/// Ends a comparison.
 fn note_kinds(tried: &mut Tried, puzzle: &Puzzle) {
+    note(tried, COMPARED, true);
     note(tried, "hazards", puzzle.rules().hazard_kinds().next().is_some());
     note(tried, "pieces", puzzle.first_state().pieces().any(|(_, cells)| !cells.is_empty()));
 }
@@ -91,15 +96,15 @@ fn all_the_cheapest_routes() {
             let Some(first) = check.outcome.route() else { continue };
             assert_eq!((check.wins.as_ref(), check.second_win.is_some()), (Some(&count), count.to_u64() != Some(1)));
             if let Some(second) = &check.second_win {
-                crate::common::assert_replays(puzzle, second, None);
+                crate::common::assert_replays(puzzle, second, "check");
                 assert!(second.cost() == first.cost() && told(second) != told(first));
             }
             assert_same_unneeded(puzzle, &play, routes, check.unneeded.as_ref().unwrap());
             note(tried, "endless", *goes_round);
             note(tried, "several", distinct.len() > 1);
             note(tried, "told alike", distinct.len() < routes.len());
-            note_kinds(tried, puzzle);
         }
+        note_kinds(tried, puzzle);
     };
     assert_all_tried(&each_puzzle(4, |_, text| without(&text, &["limit", "ties"]), compare));
 }
@@ -165,8 +170,8 @@ fn what_a_player_can_come_to() {
             }
             note(tried, "no route", least.is_none());
             note(tried, "dearest step", puzzle.rules().is_bottleneck() && least.is_some());
-            note_kinds(tried, puzzle);
         }
+        note_kinds(tried, puzzle);
     };
     assert_all_tried(&each_puzzle(4, |rng, text| sometimes_dearest(rng, without(&text, &["limit", "ties"])), compare));
 }
@@ -309,14 +314,27 @@ fn starts_with_costs_of_their_own() {
 /// Puts a parameter in the place of one or two of the file's whole numbers.
 fn with_parameter(rng: &mut Rng, mut text: String) -> String {
     for _ in 0..rng.usize(1..3) {
-        let keys =
-            ["start = ", "max = ", "limit = ", "exact_moves = ", "sight = ", "every = ", "cost = ", "distance = [1, "];
+        let keys = [
+            "start = ",
+            "max = ",
+            "limit = ",
+            "exact_moves = ",
+            "sight = ",
+            "every = ",
+            "cost = ",
+            "distance = [1, ",
+            "square(",
+            "diamond(",
+        ];
         let places = keys.iter().flat_map(|key| text.match_indices(key).map(move |(at, _)| at + key.len()));
         let length = |at: usize| {
             text[at..].find(|c: char| !c.is_ascii_digit()).filter(|&end| end > 0 && !text[at + end..].starts_with('.'))
         };
         let numbers: Vec<_> = places.filter_map(|at| Some(at..at + length(at)?)).collect();
-        rng.choice(numbers).into_iter().for_each(|number| text.replace_range(number, "'Z'"));
+        rng.choice(numbers).into_iter().for_each(|number| {
+            let is_quoted = text[..number.start].ends_with('(');
+            text.replace_range(number, if is_quoted { "Z" } else { "'Z'" })
+        });
     }
     if text.contains("[params]") { text.replace("[params]", "[params]\nZ = 2") } else { text + "[params]\nZ = 2\n" }
 }
@@ -337,9 +355,12 @@ fn the_least_and_the_most() {
         if (least.is_err() || most.is_err()) && (first..=9).flat_map(|value| puzzle.with("Z", value)).any(has_mistake) {
             return;
         }
+        let mut reference = Solver::new(crate::modest_reference());
+        let in_turn = [reference.least(puzzle, "Z", first..=9), reference.most(puzzle, "Z", first..=9)];
         let answer =
             |found: Result<Option<gridwalk::Extreme>, _>| found.unwrap().map(|found| (found.value, found.route.cost()));
         assert_eq!((answer(least).as_ref(), answer(most).as_ref()), (wins.first(), wins.last()));
+        assert_eq!(in_turn.map(answer), [wins.first().copied(), wins.last().copied()]);
         note(tried, "a least above 1", wins.first().is_some_and(|&(value, _)| value > 1));
         note(
             tried,

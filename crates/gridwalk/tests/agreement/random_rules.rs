@@ -5,43 +5,16 @@ use crate::random_traps::{false_budget, false_gate, false_sum};
 use crate::writer::Writer;
 
 pub const STYLES: &[fn(&mut Writer)] = &[
-    anything,
-    stateless,
-    summed_budget,
-    errands,
-    anything,
-    budgets,
-    uneven_budgets,
-    uneven_budgets,
-    doubtful_budgets,
-    false_budget,
-    false_gate,
-    false_sum,
-    falls,
-    eight_ways,
-    land_and_water,
-    exact_walk,
-    long_moves,
+    anything, stateless, summed_budget, errands, anything, budgets, uneven_budgets, uneven_budgets, doubtful_budgets,
+    false_budget, false_gate, false_sum, falls, eight_ways, land_and_water, exact_walk, long_moves,
 ];
 
 /// Every file gives a meaning to these. `.` and `#` are floor and wall.
 pub const RARE_SYMBOLS: [char; 8] = ['a', 'b', 'A', '2', '3', '^', '*', '~'];
 
 const STEPS: [&str; 14] = [
-    "'orthogonal'",
-    "'orthogonal'",
-    "'orthogonal'",
-    "'diagonal'",
-    "'knight'",
-    "'right'",
-    "'down'",
-    "'up_left'",
-    "'stay'",
-    "[0, 2]",
-    "[-3, 1]",
-    "[40, 0]",
-    "'diamond(2)'",
-    "'square(1)'",
+    "'orthogonal'", "'orthogonal'", "'orthogonal'", "'diagonal'", "'knight'", "'right'", "'down'", "'up_left'",
+    "'stay'", "[0, 2]", "[-3, 1]", "[40, 0]", "'diamond(2)'", "'square(1)'",
 ];
 
 fn anything(w: &mut Writer) {
@@ -193,7 +166,15 @@ fn errands(w: &mut Writer) {
     );
     w.key("'^'", &["'deadly'", "{ do = 'n = (n + 1) % 3' }", "{ cost = \"remaining('ab')\" }", "{ when = 'n == 1' }"]);
     w.key("'*'", &["{ pickup = 'each' }", "{ pickup = 'each', cost = 3 }"]);
-    w.key("'~'", &["{ pickup = 'kind' }", "{ when = \"remaining('*') < 2\" }", "{ cost = 2 }"]);
+    w.key(
+        "'~'",
+        &[
+            "{ pickup = 'kind' }",
+            "{ when = \"remaining('*') < 2\" }",
+            "{ when = \"remaining('*') == 0\" }",
+            "{ cost = 2 }",
+        ],
+    );
     w.line("[moves.walk]");
     w.key("dirs", &["'orthogonal'", "'orthogonal'", "['right', 'down', 'up_left']", "['orthogonal', 'knight']"]);
     w.maybe(4, "cost", &["2", "0.5"]);
@@ -208,6 +189,33 @@ fn errands(w: &mut Writer) {
     );
     w.line("[objective]");
     w.maybe(8, "limit", &["7", "20"]);
+}
+
+/// Things to collect, among the rules that a relaxed puzzle leaves out.
+pub fn tours(w: &mut Writer) {
+    w.line("[state]");
+    w.key("n", &["{ start = 0 }", "{ start = 2 }", "{ start = 3 }"]);
+    w.line("[tiles]\n'.SG' = 'floor'\n'#' = 'wall'\n'2*' = { pickup = 'each' }\n'ab' = { pickup = 'kind' }");
+    w.key("'A'", &["{ when = \"has('a')\" }", "{ when = \"has('b')\" }", "{ pickup = 'kind' }"]);
+    w.key("'3'", &["{ pickup = 'kind' }", "{ pickup = 'each', cost = 2 }", "{ when = \"has('a')\" }"]);
+    w.key("'^'", &["{ cost = 3 }", "{ when = 'time % 3 > 0' }", "{ when = \"has('b')\" }"]);
+    w.line("'~' = 'floor'\n[moves.walk]\ndirs = 'orthogonal'");
+    w.maybe(3, "cost", &["2", "'1 + if(turn > 0, 1, 0)'"]);
+    if w.one_in(2) {
+        w.line("[moves.jump]\ndo = 'n -= 1'");
+        w.key("dirs", &["'knight'", "'diagonal'"]);
+    }
+    let has_ice = w.one_in(3);
+    if has_ice {
+        w.line("[forced.slide]\ndirs = 'heading'\nwhen = \"here in '~*'\"");
+    }
+    w.line("[start]\nat = 'S'\n[goal]");
+    w.key("at", &["'G'", "'G'", "'S'", "'anywhere'"]);
+    w.key("when", &["\"remaining('2*') == 0\"", "\"remaining('2*3a') == 0\"", "\"has('2') and remaining('*b') < 1\""]);
+    if has_ice {
+        w.key("in_passing", &["true", "false"]);
+    }
+    w.line("[objective]");
 }
 
 fn falls(w: &mut Writer) {

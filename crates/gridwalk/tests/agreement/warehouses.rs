@@ -1,7 +1,7 @@
 //! Small rooms of boxes that can mostly be solved, under rules that differ from Sokoban's in one or two lines.
 
 use fastrand::Rng;
-use gridwalk::{Engine, Map, Options, Puzzle, Rules, Solver};
+use gridwalk::{Map, Puzzle, Rules, Solver};
 
 use crate::{common, setting};
 
@@ -48,11 +48,12 @@ fn no_proof_outlives_its_premise() {
             odd[..rng.usize(1..=2)].iter().fold(PLAIN.to_owned(), |lines, (old, new)| lines.replacen(old, new, 1));
         let Ok(rules) = Rules::parse(&common::brief(&lines)) else { continue };
         let puzzle = Puzzle::new(&room(rng), &rules).unwrap();
-        let [found, expected] = [Engine::Pieces, Engine::Reference]
-            .map(|engine| Solver::new(Options::default().engine(engine)).solve(&puzzle).outcome.into_route().unwrap());
-        found.iter().for_each(|route| common::assert_replays(&puzzle, route, Some(Engine::Pieces)));
-        let costs = [found, expected].map(|route| route.map(|route| route.cost()));
-        assert_eq!(costs[0], costs[1], "seed {seed}: {puzzle:?}\n{}", rules.source());
+        let routes = ["pieces", "relaxed", "reference"]
+            .map(|name| Solver::new(common::options(name)).solve(&puzzle).outcome.into_route().unwrap());
+        routes.iter().flatten().for_each(|route| common::assert_replays(&puzzle, route, "a method"));
+        crate::assert_admissible(&puzzle, seed, &mut crate::Tally::new());
+        let costs = routes.map(|route| route.map(|route| route.cost()));
+        assert_eq!(costs, [costs[2]; 3], "seed {seed}: {puzzle:?}\n{}", rules.source());
         solved += u64::from(costs[0].is_some());
         if solved >= wanted {
             return println!("{solved} solved of {}", seed - first + 1);

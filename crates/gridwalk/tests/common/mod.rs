@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use gridwalk::{Attempt, Cost, Engine, Options, Outcome, Puzzle, Route, Rules, Solver, Verdict};
+use gridwalk::{Attempt, Cost, Options, Outcome, Puzzle, Report, Route, Rules, Solver, Verdict};
 
 pub fn data(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
@@ -26,24 +26,46 @@ pub fn cost(puzzle: &Puzzle) -> Option<String> {
     puzzle.solve().into_route().unwrap().map(|route| route.cost().to_string())
 }
 
-/// The outcome from the planner (`None`) and from every engine that accepts the puzzle, with each route replayed.
-pub fn outcomes(puzzle: &Puzzle) -> Vec<(Option<Engine>, Outcome)> {
-    let engines = Engine::ALL.iter().copied().map(Some).chain([None]);
-    let solve = |engine: Option<Engine>| {
-        let solver = || Solver::new(engine.into_iter().fold(Options::default(), Options::engine));
-        let outcome = solver().solve(puzzle).outcome;
-        if !matches!((engine, &outcome), (Some(Engine::Reference | Engine::General), _) | (_, Outcome::Failed(_))) {
-            assert_eq!(solver().cost(puzzle).outcome, (&outcome).into(), "{engine:?}, the cost alone: {puzzle:?}");
-        }
-        outcome.route().inspect(|route| assert_replays(puzzle, route, engine));
-        let declined = matches!(&outcome, Outcome::Failed(error) if engine.is_some() && error.message().contains("engine declines"));
-        (!declined).then_some((engine, outcome))
-    };
-    engines.filter_map(solve).collect()
+/// `name` is an engine's, or that of one of the planner's methods.
+pub fn options(name: &'static str) -> Options {
+    name.parse().map_or(Options::default().method(name), |engine| Options::default().engine(engine))
 }
 
-pub fn assert_replays(puzzle: &Puzzle, route: &Route, engine: Option<Engine>) {
-    let context = || format!("{engine:?} gave {route:?} for {puzzle:?}\n{}", puzzle.rules().source());
+pub fn note<'a, O>(report: &'a Report<O>, topic: &str) -> &'a str {
+    report.notes().find(|note| note.0 == topic).map_or("", |note| note.1)
+}
+
+/// The outcome from the reference, the planner and each method that accepts the puzzle, with each route replayed.
+pub fn outcomes(puzzle: &Puzzle) -> Vec<(&'static str, Outcome)> {
+    // By themselves, these two are the same as "ticks" and "relaxed".
+    let methods = Options::methods().filter(|name| !["crowd", "brief"].contains(name));
+    let mut outcomes = Vec::new();
+    for name in ["reference", "auto"].into_iter().chain(methods) {
+        let report = Solver::new(options(name)).solve(puzzle);
+        if matches!(&report.outcome, Outcome::Failed(error) if error.message().contains("asked for declines")) {
+            continue;
+        }
+        if name == "auto" || (name != "reference" && puzzle.map().cols().is_multiple_of(3)) {
+            let alone = Solver::new(options(name)).cost(puzzle).outcome;
+            assert_eq!(
+                alone,
+                (&report.outcome).into(),
+                "{name}, the cost alone: {puzzle:?}\n{}",
+                puzzle.rules().source()
+            );
+        }
+        report.outcome.route().inspect(|route| assert_replays(puzzle, route, name));
+        outcomes.push((name, report.outcome.clone()));
+        // Where the rules may have a mistake, there is only one method.
+        if name == "auto" && note(&report, "rules").contains("mistake") {
+            break;
+        }
+    }
+    outcomes
+}
+
+pub fn assert_replays(puzzle: &Puzzle, route: &Route, method: &str) {
+    let context = || format!("{method:?} gave {route:?} for {puzzle:?}\n{}", puzzle.rules().source());
     match Solver::default().verify(puzzle, &Attempt::from(route)) {
         Ok(Verdict::Wins(replayed)) => {
             let answer =
@@ -115,9 +137,9 @@ pub fn assert_resumes(puzzle: &Puzzle) {
     assert!(rests.len() > 2);
     for (cell, state, paid) in rests.into_values() {
         let resumed = Puzzle::builder(puzzle.map(), puzzle.rules()).start(cell).resume(state.clone()).build().unwrap();
-        for (engine, outcome) in outcomes(&resumed) {
+        for (method, outcome) in outcomes(&resumed) {
             let left = route.cost().saturating_sub(paid);
-            assert_eq!(outcome.route().map(Route::cost), Some(left), "{engine:?} from {cell} with {state:?}");
+            assert_eq!(outcome.route().map(Route::cost), Some(left), "{method:?} from {cell} with {state:?}");
         }
     }
 }

@@ -1,6 +1,9 @@
 //! How much of a level is lost, and how long that takes to show.
 
+use rustc_hash::FxHashSet;
+
 use super::survey::Survey;
+use crate::search::Search;
 
 /// The resting states from which a level can no longer be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,10 +19,23 @@ pub struct Doom {
 
 impl Doom {
     pub(super) fn of(survey: &Survey, lost: &[u32]) -> Doom {
-        let (graph, mut is_lost) = (&survey.explorer.graph, vec![false; survey.explorer.graph.records.len()]);
+        let (search, mut is_lost) = (&survey.search, vec![false; survey.search.graph.nodes.len()]);
         lost.iter().for_each(|&state| is_lost[state as usize] = true);
-        let moves = graph.inlets().most_moves(|state| is_lost[state as usize]);
+        let moves = search.graph.reversed().most_moves(|state| is_lost[state as usize]);
         let most_moves = moves.map(|moves| moves.into_iter().max().unwrap_or(0) as usize);
-        Doom { states: survey.resting.len(), lost_states: lost.len(), most_moves }
+        Doom { states: distinct(search, &survey.resting), lost_states: distinct(search, lost), most_moves }
     }
+}
+
+/// A heading that can no longer matter makes no state of its own. Only the interpreter has kept it.
+fn distinct(search: &Search, numbers: &[u32]) -> usize {
+    if search.has_table() || !search.world.is_heading_spent() {
+        return numbers.len();
+    }
+    let without_heading = |&number: &u32| {
+        let mut agent = search.agent(number);
+        agent.mode[search.world.heading_slot()] = 0;
+        (agent.cell, agent.mode)
+    };
+    numbers.iter().map(without_heading).collect::<FxHashSet<_>>().len()
 }

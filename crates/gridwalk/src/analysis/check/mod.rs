@@ -6,6 +6,8 @@ mod sealed;
 mod survey;
 mod unneeded;
 
+use std::borrow::Cow;
+
 pub use doom::Doom;
 pub use findings::{Check, CheckOptions};
 use survey::Survey;
@@ -14,12 +16,13 @@ pub use unneeded::{Part, Unneeded};
 use super::RouteCount;
 use super::best::with_best_routes;
 use super::nearest::Distances;
-use crate::abort::{Abort, Limit};
 use crate::cost::TOO_DEAR;
-use crate::engine::Input;
-use crate::engine::explorer::Explorer;
+use crate::error::abort::{Abort, Limit, if_accepted};
+use crate::kernel::deadlines::{Deadlines, Softlocks};
 use crate::meter::Meter;
 use crate::rules::model::{At, Ground};
+use crate::search::Search;
+use crate::search::task::Task;
 use crate::{Cell, Halt, Puzzle, Solver};
 
 impl Solver {
@@ -48,11 +51,15 @@ impl Solver {
     /// At a limit before that, or at a mistake in the rules. Under `combine = "max"`, if wins are to be compared.
     pub fn check_with(&mut self, puzzle: &Puzzle, options: CheckOptions) -> Result<Check, Halt> {
         puzzle.map().check_boxes(puzzle.rules())?;
-        let (input, meter) = (self.input(puzzle), &mut self.meter(puzzle));
+        let (task, meter) = (self.task(puzzle), &mut self.meter(puzzle));
         let outcome = self.plan(puzzle, meter).outcome;
         let is_winnable = outcome.clone().into_route()?.is_some();
         let mut check = Check::of(outcome);
-        let examined = check.compare_wins(input, options, meter).and_then(|()| check.survey(input, options, meter));
+        // States that the simpler rules take for one are counted apart.
+        let simplified = if options.lost { Cow::Borrowed(puzzle) } else { self.simplify(puzzle) };
+        let examined = check
+            .compare_wins(task, options, meter)
+            .and_then(|()| check.survey(puzzle, task.of(&simplified), options, meter));
         match examined.map_err(|abort| self.halt(abort, meter)) {
             Err(Halt::Stopped(stopped)) => check.stopped = Some(stopped),
             Err(failed) => return Err(failed),
@@ -64,62 +71,73 @@ impl Solver {
 }
 
 impl Check {
-    fn compare_wins(&mut self, input: Input, options: CheckOptions, meter: &mut Meter) -> Result<(), Abort> {
+    fn compare_wins(&mut self, task: Task, options: CheckOptions, meter: &mut Meter) -> Result<(), Abort> {
         let Some(route) = self.outcome.route().filter(|_| options.unique || options.unneeded) else { return Ok(()) };
-        let compared = with_best_routes(input, meter, |routes, meter| {
+        let compared = with_best_routes(task, meter, |routes, meter| {
             if options.unique {
                 (self.wins, self.second_win) =
                     (Some(RouteCount(routes.count(meter)?)), routes.other_than(route, meter)?);
             }
-            self.unneeded = options.unneeded.then(|| unneeded::find(input.puzzle, routes, meter)).transpose()?;
+            self.unneeded = options.unneeded.then(|| unneeded::find(task.puzzle, routes, meter)).transpose()?;
             Ok(())
         });
         compared.map(drop)
     }
 
-    fn survey(&mut self, input: Input, options: CheckOptions, meter: &mut Meter) -> Result<(), Abort> {
-        let (puzzle, is_winnable) = (input.puzzle, self.outcome.route().is_some());
+    fn survey(&mut self, puzzle: &Puzzle, task: Task, options: CheckOptions, meter: &mut Meter) -> Result<(), Abort> {
+        let is_winnable = self.outcome.route().is_some();
         let survey = match is_winnable {
-            true => self.seek_softlocks(input, options, meter)?,
-            false => Survey::of(input, meter)?.whole()?,
+            true => self.seek_softlocks(puzzle, task, options, meter)?,
+            false => Survey::of(task, meter)?.whole()?,
         };
-        let (explorer, won_cells) = (&survey.explorer, cells_of(&survey.explorer, &survey.wins));
-        self.unreachable_pickups = pickups_not_passed(puzzle, &survey.passed);
+        let (search, won_cells) = (&survey.search, cells_of(&survey.search, &survey.wins));
+        self.unreachable_pickups = pickups_not_passed(puzzle, &survey.passed());
         self.unreachable_goals = marked_goals(puzzle).filter(|goal| won_cells.binary_search(goal).is_err()).collect();
         self.sealed_cells = options.sealed.then(|| sealed::cells(puzzle, &survey));
         if !is_winnable {
-            self.nearest = nearest(puzzle, survey.resting.iter().map(|&number| explorer.cell(number)));
+            self.nearest = nearest(puzzle, survey.resting.iter().map(|&number| search.cell(number)));
         }
         Ok(())
     }
 
     fn seek_softlocks<'a>(
         &mut self,
-        input: Input<'a>,
+        puzzle: &Puzzle,
+        task: Task<'a>,
         options: CheckOptions,
         meter: &mut Meter,
     ) -> Result<Survey<'a>, Abort> {
         if !options.lost
-            && let Some(survey) = Survey::if_safe_without_budgets(input, meter)?
+            && let Some(survey) = Survey::if_safe_without_budgets(task, meter)?
         {
             return Ok(survey);
         }
-        // A state with less of a budget is just where a player gets stuck, so none is skipped.
-        let survey = Survey::of(Input { budgets: &[], limit: TOO_DEAR, ..input }, meter)?;
+        if !options.lost
+            && let Some(Softlocks { cells, route }) =
+                if_accepted(Deadlines::softlocks(Task { limit: TOO_DEAR, ..task }, meter))?
+        {
+            self.softlock = route.map(|route| route.in_world(&puzzle.world));
+            self.softlock_cells = cells.into_iter().map(|index| puzzle.map().cell(index)).collect();
+            return Survey::of(Task { limit: TOO_DEAR, ..task }, meter)?.whole();
+        }
+        // A state that another dominates is just where a player gets stuck, so none is skipped.
+        let mut survey = Survey::of(Task { limit: TOO_DEAR, ..task.without_proofs() }, meter)?;
         let stuck = if survey.cut_short == Some(Limit::Cancelled) { Vec::new() } else { survey.stuck() };
-        self.softlock = stuck.first().map(|&number| survey.explorer.route_to(number));
-        self.softlock_cells = cells_of(&survey.explorer, &stuck);
+        // What has been proved is kept, though time be up.
+        let route = stuck.first().map(|&number| survey.search.route_to(number, &mut Meter::unlimited())).transpose()?;
+        self.softlock = route.map(|route| route.in_world(&puzzle.world));
+        self.softlock_cells = cells_of(&survey.search, &stuck);
         let survey = survey.whole()?;
         self.doom = options.lost.then(|| Doom::of(&survey, &stuck));
         Ok(survey)
     }
 }
 
-fn cells_of(explorer: &Explorer, numbers: &[u32]) -> Vec<Cell> {
-    let mut indices: Vec<u32> = numbers.iter().map(|&number| explorer.record(number).cell).collect();
+fn cells_of(search: &Search, numbers: &[u32]) -> Vec<Cell> {
+    let mut indices: Vec<u32> = numbers.iter().map(|&number| search.index(search.state(number).pos) as u32).collect();
     indices.sort_unstable();
     indices.dedup();
-    indices.into_iter().map(|index| explorer.world.map.cell(index as usize)).collect()
+    indices.into_iter().map(|index| search.world.map.cell(index as usize)).collect()
 }
 
 fn pickups_not_passed(puzzle: &Puzzle, passed: &[bool]) -> Vec<Cell> {

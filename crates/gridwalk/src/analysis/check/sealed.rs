@@ -2,19 +2,19 @@
 
 use super::survey::Survey;
 use crate::analysis::best::cells_where;
-use crate::geometry::ORTHOGONAL;
 use crate::rules::model::Ground;
+use crate::space::Pos;
+use crate::space::geometry::ORTHOGONAL;
 use crate::{Cell, Offset, Puzzle};
 
 pub(super) fn cells(puzzle: &Puzzle, survey: &Survey) -> Vec<Cell> {
-    let (world, map, explorer) = (&*puzzle.world, puzzle.map(), &survey.explorer);
-    let mut is_entered = survey.passed.clone();
-    explorer.graph.openings.iter().for_each(|opened| is_entered[opened.start as usize] = true);
+    let (world, map, search) = (&*puzzle.world, puzzle.map(), &survey.search);
+    let mut is_entered = survey.passed();
+    search.graph.openings.iter().for_each(|opened| is_entered[opened.start as usize] = true);
     spread_over_body(puzzle, &mut is_entered);
-    for (mode, _) in explorer.modes().take(if world.piece_slots.is_empty() { 0 } else { usize::MAX }) {
-        let pieces = (0..world.piece_slots.len()).flat_map(|kind| world.pieces(kind, &mode));
-        pieces.for_each(|cell| is_entered[map.index_within(cell)] = true);
-    }
+    let numbering = search.numbering();
+    let pieces = (0..numbering.arrangements.len() as u32).flat_map(|pieces| numbering.places(pieces));
+    pieces.filter(|&&pos| pos != Pos::NOWHERE).for_each(|&pos| is_entered[search.index(pos)] = true);
     let is_floor = |index: usize| world.tile(map.cell(index), &world.first_mode).ground == Ground::Floor;
     let mut is_sealed: Vec<bool> = (0..map.len()).map(|index| !is_entered[index] && is_floor(index)).collect();
     clear_margin(puzzle, &mut is_sealed);

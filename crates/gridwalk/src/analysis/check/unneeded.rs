@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::abort::Abort;
-use crate::engine::explorer::BestRoutes;
+use crate::error::abort::Abort;
 use crate::meter::Meter;
 use crate::rules::model::Ground;
+use crate::search::graph::BestRoutes;
+use crate::space::{Padded, Pos};
 use crate::world::World;
 use crate::{Puzzle, Symbol};
 
@@ -36,60 +37,71 @@ struct Parts<'a> {
     world: &'a World,
     /// By a symbol's id.
     tiles: FxHashMap<u32, usize>,
-    /// For each part, the openings and edges that use it. Edges are numbered on after the openings.
-    users: Vec<Vec<usize>>,
+    /// For each part, a bit for each opening and edge that uses it. Edges are numbered on after the openings.
+    users: Vec<Vec<u64>>,
 }
 
 pub(super) fn find(puzzle: &Puzzle, routes: &mut BestRoutes, meter: &mut Meter) -> Result<Vec<Unneeded>, Abort> {
     let (world, file, tiles) = (&*puzzle.world, puzzle.world.file(), tiles_of_note(puzzle));
     let first_tile = file.move_count + file.pieces.len();
-    let (numbers, users) =
-        (tiles.iter().copied().zip(first_tile..).collect(), vec![Vec::new(); first_tile + tiles.len()]);
-    let mut parts = Parts { world, tiles: numbers, users };
+    let graph = &routes.search.graph;
+    let (count, words) = (first_tile + tiles.len(), (graph.openings.len() + graph.edges.len()).div_ceil(64));
+    meter.afford(routes.search.bytes() + count.saturating_mul(8 * words) + 5 * graph.nodes.len())?;
+    let mut parts =
+        Parts { world, tiles: tiles.iter().copied().zip(first_tile..).collect(), users: vec![vec![0; words]; count] };
     parts.note_all(routes, meter)?;
 
     let moves = file.moves().iter().map(|motion| Some(Part::Move(motion.name.clone())));
     let pieces = file.pieces.iter().zip(&world.piece_slots);
     let pieces = pieces.map(|(kind, slots)| (!slots.is_empty()).then(|| Part::Piece(kind.name.clone())));
     let tiles = tiles.iter().map(|&id| Some(Part::Tile(world.map.store().content(id).symbol())));
-    let (graph, mut found) = (&routes.explorer.graph, Vec::new());
-    let inlets = graph.inlets();
+    let (graph, mut found) = (&routes.search.graph, Vec::new());
+    let reversed = graph.reversed();
     for (part, users) in
         moves.chain(pieces).chain(tiles).zip(&parts.users).filter_map(|(part, users)| Some((part?, users)))
     {
         meter.work(graph.edges.len())?;
-        let mut uses = vec![false; graph.openings.len() + graph.edges.len()];
-        users.iter().for_each(|&user| uses[user] = true);
-        let wins_without = inlets.leading_to(routes.wins.clone(), |place| !uses[graph.openings.len() + place]);
-        if graph.openings.iter().zip(&uses).any(|(opened, &uses)| !uses && wins_without[opened.to as usize]) {
-            found.push(Unneeded { part, is_ever_used: !users.is_empty() });
+        let uses = |user: usize| users[user / 64] >> (user % 64) & 1 == 1;
+        let wins_without = reversed.leading_to(routes.wins.clone(), |place| !uses(graph.openings.len() + place));
+        if graph.openings.iter().enumerate().any(|(user, opened)| !uses(user) && wins_without[opened.to as usize]) {
+            found.push(Unneeded { part, is_ever_used: users.iter().any(|&word| word != 0) });
         }
     }
     Ok(found)
 }
 
 impl Parts<'_> {
-    fn note_all(&mut self, BestRoutes { explorer, .. }: &mut BestRoutes, meter: &mut Meter) -> Result<(), Abort> {
-        let openings = explorer.graph.openings.len();
-        for (user, &opened) in explorer.graph.openings.iter().enumerate() {
-            explorer.watch_opening(opened, meter, |passage, _| self.note_cells(user, passage.cells.iter().copied()))?;
-            self.note_pieces(user, [&self.world.first_mode, &explorer.mode(opened.to)]);
+    fn note_all(&mut self, BestRoutes { search, .. }: &mut BestRoutes, meter: &mut Meter) -> Result<(), Abort> {
+        let (openings, padded) = (search.graph.openings.len(), search.numbering().padded);
+        for (user, &opened) in search.graph.openings.iter().enumerate() {
+            search.watch_opening(opened, meter, |passage, _| self.note_places(user, passage.places, &padded))?;
+            self.note_pieces(user, [&self.world.first_mode, &search.agent(opened.to).mode]);
         }
-        explorer.watch_edges(meter, |place, cells| self.note_cells(openings + place, cells.iter().copied()))?;
-        for (user, edge) in (openings..).zip(&explorer.graph.edges) {
-            self.users[explorer.graph.legs.get(edge.leg).choice.motion as usize].push(user);
+        search.watch_edges(meter, |place, places| self.note_places(openings + place, places, &padded))?;
+        for (user, edge) in (openings..).zip(&search.graph.edges) {
+            self.note(user, search.graph.legs.get(edge.leg).choice.motion as usize);
             if !self.world.piece_slots.is_empty() {
-                self.note_pieces(user, [&explorer.mode(edge.from), &explorer.mode(edge.to)]);
+                self.note_pieces(user, [&search.agent(edge.from).mode, &search.agent(edge.to).mode]);
             }
             meter.tick()?;
         }
         Ok(())
     }
 
+    fn note(&mut self, user: usize, part: usize) {
+        self.users[part][user / 64] |= 1 << (user % 64);
+    }
+
+    fn note_places(&mut self, user: usize, places: &[Pos], padded: &Padded) {
+        let map = &self.world.map;
+        self.note_cells(user, places.iter().map(|&pos| map.index_within(padded.cell(pos)) as u32));
+    }
+
     fn note_cells(&mut self, user: usize, cells: impl Iterator<Item = u32>) {
-        for part in cells.filter_map(|cell| self.tiles.get(&self.world.map.store().id(cell as usize))) {
-            let users = &mut self.users[*part];
-            users.extend((users.last() != Some(&user)).then_some(user));
+        for cell in cells {
+            if let Some(&part) = self.tiles.get(&self.world.map.store().id(cell as usize)) {
+                self.note(user, part);
+            }
         }
     }
 
@@ -101,7 +113,7 @@ impl Parts<'_> {
             .enumerate()
             .filter(|(_, slots)| before[(*slots).clone()] != after[(*slots).clone()])
         {
-            self.users[world.file().move_count + kind].push(user);
+            self.note(user, world.file().move_count + kind);
             let places = world.pieces(kind, after).map(|cell| world.map.index_within(cell) as u32);
             self.note_cells(user, places.filter(|&place| !before[slots.clone()].contains(&place.into())));
         }

@@ -1,20 +1,21 @@
 //! The cost to the goal from every state, and the best moves there.
 
-mod charted;
-mod layered;
+mod in_graph;
+mod in_tables;
 
 use std::fmt;
 
 use gridwalk_text::quote;
 
-use charted::Charted;
-use layered::Layered;
+use in_graph::InGraph;
+use in_tables::InTables;
 
 use super::axes::Axis;
-use crate::abort::Abort;
 use crate::cost::{TOO_DEAR, Units};
-use crate::engine::{Input, UNREACHED};
+use crate::error::abort::{Abort, if_accepted};
+use crate::kernel::dial::UNREACHED;
 use crate::meter::Meter;
+use crate::search::task::Task;
 use crate::world::{Agent, World};
 use crate::{Cell, Cost, Error, Halt, Move, Puzzle, Result, Solver, State, Value};
 
@@ -80,12 +81,12 @@ impl Solver {
     }
 
     pub(super) fn guide_by(&self, puzzle: &Puzzle, axes: Vec<Axis>, meter: &mut Meter) -> Result<Guide, Abort> {
-        // A state with less of a budget has a cost of its own, and one that is dear to reach may be cheap to leave.
-        let input = Input { budgets: &[], limit: TOO_DEAR, ..self.input(puzzle) };
+        // A state that is dear to reach may be cheap to leave.
+        let task = Task { limit: TOO_DEAR, ..self.task(puzzle) };
         let places = Axis::modes(&axes, puzzle).len().saturating_mul(puzzle.map().len());
-        let states: Box<dyn States + Send + Sync> = match self.try_fast(|| Layered::new(input, &axes, meter))? {
-            Some(layered) => Box::new(layered),
-            None => Box::new(Charted::new(input, &axes, places, meter)?),
+        let states: Box<dyn States + Send + Sync> = match if_accepted(InTables::new(task, &axes, meter))? {
+            Some(tables) => Box::new(tables),
+            None => Box::new(InGraph::new(task, &axes, places, meter)?),
         };
         Ok(Guide { puzzle: puzzle.clone(), axes, places, states })
     }

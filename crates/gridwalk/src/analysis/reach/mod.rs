@@ -1,18 +1,20 @@
 //! The least cost to every cell.
 
 mod options;
-mod passing;
+mod tally;
 
 pub use options::ReachOptions;
+use tally::Tally;
 
 use super::axes::Axis;
-use crate::abort::Abort;
-use crate::compile::Budget;
 use crate::cost::{Scale, Units};
-use crate::engine::layers::{self, Wanted};
-use crate::engine::{Input, Tally, UNREACHED};
-use crate::feature::Feature;
+use crate::error::abort::{Abort, if_accepted};
+use crate::kernel::deadlines::Deadlines;
+use crate::kernel::dial::{UNREACHED, questions};
 use crate::meter::Meter;
+use crate::rules::feature::Feature;
+use crate::search::Purpose;
+use crate::search::task::Task;
 use crate::{Cell, Cost, Halt, Puzzle, Solver, Value};
 
 /// The least cost at which the agent can come to rest on each cell; or what else [`ReachOptions`] ask for.
@@ -132,17 +134,16 @@ impl Solver {
         options: &ReachOptions,
         meter: &mut Meter,
     ) -> Result<Tally, Abort> {
-        let (world, limit) = (&puzzle.world, options.limit(puzzle));
-        let budgets: Vec<Budget> =
-            puzzle.compiled.budgets().iter().copied().filter(|budget| Some(budget.var) != by).collect();
-        let features = &world.features.without(&[Feature::GoalGuard, Feature::ExactMoves, Feature::FirstWord]);
-        let input = Input { features, budgets: &budgets, limit, ..Input::new(puzzle) };
-        let (mut tally, last_move) = (Tally::new(world.map.len(), by), world.exact_moves.filter(|_| options.exact));
-        let is_passing = options.passing && world.has_long_moves();
-        if last_move.is_none() && !is_passing {
-            self.wander(input, meter, &mut tally)?;
-        } else {
-            passing::tally(self.as_asked(input), last_move, is_passing, meter, &mut tally)?;
+        let (simplified, last_move) = (self.simplify(puzzle), puzzle.world.exact_moves.filter(|_| options.exact));
+        self.audit(puzzle, Purpose::Reach { is_exact: last_move.is_some(), sees_moves: true }, meter)?;
+        let features =
+            &simplified.world.features.without(&[Feature::GoalGuard, Feature::ExactMoves, Feature::FirstWord]);
+        let task = Task { features, asked_var: by, limit: options.limit(puzzle), ..self.task(puzzle).of(&simplified) };
+        let (mut tally, is_passing) = (Tally::new(task), options.passing && task.world.has_long_moves());
+        let mut by_dial =
+            || if_accepted(questions::reach(task, meter, |mode, costs, meter| tally.add_table(mode, costs, meter)));
+        if last_move.is_some() || is_passing || by_dial()?.is_none() {
+            tally.search(task, last_move, is_passing, meter)?;
         }
         Ok(tally)
     }
@@ -154,13 +155,22 @@ impl Solver {
         options: &ReachOptions,
         meter: &mut Meter,
     ) -> Result<Vec<Reach>, Abort> {
-        let input = Input { limit: options.limit(puzzle), budgets: &[], ..self.input(puzzle) };
-        let tables = match self.try_fast(|| layers::to_goal(input, Axis::modes(axes, puzzle), Wanted::Tables, meter))? {
-            Some(sheets) => sheets.into_iter().map(|(_, costs)| costs).collect::<Vec<_>>(),
+        let task = Task { limit: options.limit(puzzle), ..self.task(puzzle) };
+        let modes = || Axis::modes(axes, puzzle);
+        let mut by_kernel = || {
+            meter.afford(modes().len().saturating_mul(8 * puzzle.map().len()))?;
+            if let Some(deadlines) = if_accepted(Deadlines::new(task, &mut modes(), meter))? {
+                return deadlines.costs_to_goal(modes(), meter);
+            }
+            let dial = questions::to_goal(task, &mut modes(), meter)?;
+            Ok(modes().filter_map(|mode| dial.graph.find(&mode)).map(|mode| dial.table(mode, 0, task.limit)).collect())
+        };
+        let tables: Vec<Vec<Units>> = match if_accepted(by_kernel())? {
+            Some(tables) => tables,
             None => {
                 let guide = self.guide_by(puzzle, axes.to_vec(), meter)?;
                 let costs: Vec<Units> =
-                    guide.units().map(|cost| if cost <= input.limit { cost } else { UNREACHED }).collect();
+                    guide.units().map(|cost| if cost <= task.limit { cost } else { UNREACHED }).collect();
                 costs.chunks(puzzle.map().len()).map(<[Units]>::to_vec).collect()
             }
         };

@@ -3,7 +3,7 @@
 use super::page::{Kind, Line};
 use super::rows::Parsed;
 use super::source::{Source, trim};
-use crate::text::expand_runs;
+use crate::content::text::expand_runs;
 use crate::{Cell, Grid, Map, Result};
 
 /// Cells that the runs of one line may spell out. Run lengths make a few bytes ask for many.

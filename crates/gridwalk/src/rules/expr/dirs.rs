@@ -1,11 +1,12 @@
 //! What one item of `dirs` stands for.
 
 use super::Expr;
-use crate::geometry::{DIAGONAL, ORTHOGONAL, offsets};
+use crate::space::geometry::{DIAGONAL, ORTHOGONAL, offsets};
 use crate::{Error, Grid, Offset, Result};
 
 const KNIGHT: [Offset; 8] = offsets([(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]);
 
+#[derive(Clone)]
 pub(crate) enum Steps {
     Fixed(Vec<Offset>),
     Square(Expr),

@@ -107,6 +107,13 @@ pub(crate) enum Binary {
     Or,
 }
 
+impl Unary {
+    /// Whether it takes a number, and so refuses `none`.
+    pub fn is_arithmetic(self) -> bool {
+        matches!(self, Unary::Negate | Unary::Abs | Unary::ToBillionths)
+    }
+}
+
 impl Binary {
     /// Whether it gives a number, not a flag.
     pub fn is_arithmetic(self) -> bool {
@@ -136,6 +143,15 @@ impl Expr {
             Node::Binary(_, pair) | Node::Tile(Place::Look(pair), _) => &pair[..],
             Node::If(parts) => &parts[..],
             _ => &[],
+        }
+    }
+
+    pub fn children_mut(&mut self) -> &mut [Expr] {
+        match &mut self.node {
+            Node::Unary(_, operand) | Node::Tile(Place::Toward(operand), _) => std::slice::from_mut(operand),
+            Node::Binary(_, pair) | Node::Tile(Place::Look(pair), _) => &mut pair[..],
+            Node::If(parts) => &mut parts[..],
+            _ => &mut [],
         }
     }
 
@@ -187,6 +203,10 @@ impl Expr {
 
     pub fn reads_value(&self) -> bool {
         self.any(|node| matches!(node, Node::Tile(_, Field::Value | Field::Billionths)))
+    }
+
+    pub fn reads_pieces(&self) -> bool {
+        self.any(|node| matches!(node, Node::Pieces { .. } | Node::Tile(_, Field::Piece)))
     }
 
     pub fn reads_tiles(&self) -> bool {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::lexer::{is_name_part, is_name_start};
 use super::{Field, NOTHING, Node, Place, TimeRead, Type};
-use crate::geometry::NAMED_DIRECTIONS;
+use crate::space::geometry::NAMED_DIRECTIONS;
 use crate::{Error, Grid, Offset, Result};
 
 /// How much an expression may read. Each level includes those before it.

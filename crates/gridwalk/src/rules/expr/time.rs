@@ -4,11 +4,33 @@ use super::{Binary, Expr, Misfit, Node, Unary};
 use crate::Error;
 
 /// One use of `time`, alone or in a sum.
+#[derive(Clone)]
 pub(crate) enum TimeRead {
     /// It is taken modulo this.
     Modulo(Expr),
     /// These two are compared.
     Compared([Expr; 2]),
+}
+
+impl Expr {
+    /// Whether this is `time`, or a sum or difference with it as a term.
+    pub fn is_sum_with_time(&self) -> bool {
+        match self.node {
+            Node::Time => true,
+            Node::Unary(Unary::Negate, _) | Node::Binary(Binary::Add | Binary::Subtract, _) => {
+                self.children().iter().any(Expr::is_sum_with_time)
+            }
+            _ => false,
+        }
+    }
+}
+
+impl TimeRead {
+    pub fn span(&self) -> &super::Span {
+        match self {
+            TimeRead::Modulo(expr) | TimeRead::Compared([expr, _]) => &expr.span,
+        }
+    }
 }
 
 /// Notes how a whole expression reads `time`.

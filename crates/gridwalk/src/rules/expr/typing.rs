@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Binary, Expr, Field, NOTHING, Node, Span, Unary};
 use crate::cost::DECIMALS;
-use crate::held::Kind;
+use crate::rules::held::Kind;
 use crate::{Error, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,8 @@ use gridwalk_text::quote;
 use toml::de::DeValue;
 
 use super::{Item, Loader, Table};
-use crate::held::Kind;
 use crate::rules::expr::{Expr, Misfit, Node, Parser, Scope, Type, Typed, Unary, number};
+use crate::rules::held::Kind;
 use crate::rules::model::{Assignment, Clauses};
 use crate::{Error, Result};
 

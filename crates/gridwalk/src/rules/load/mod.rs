@@ -26,22 +26,8 @@ use crate::cost::Scale;
 use crate::{Error, Result, limits};
 
 const SECTIONS: [&str; 16] = [
-    "version",
-    "description",
-    "params",
-    "grid",
-    "agent",
-    "tiles",
-    "symbols",
-    "state",
-    "hazards",
-    "pieces",
-    "moves",
-    "forced",
-    "start",
-    "goal",
-    "objective",
-    "judge",
+    "version", "description", "params", "grid", "agent", "tiles", "symbols", "state", "hazards", "pieces", "moves",
+    "forced", "start", "goal", "objective", "judge",
 ];
 
 struct Loader<'a> {

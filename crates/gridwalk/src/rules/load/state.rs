@@ -5,10 +5,10 @@ use rustc_hash::FxHashSet;
 use toml::de::DeValue;
 
 use super::{Item, Loader};
-use crate::geometry::NAMED_DIRECTIONS;
-use crate::held::Kind;
 use crate::rules::expr::{Node, Scope, Type};
+use crate::rules::held::Kind;
 use crate::rules::model::{Param, Var};
+use crate::space::geometry::NAMED_DIRECTIONS;
 use crate::{Error, Offset, Result, Value};
 
 impl Loader<'_> {

@@ -4,9 +4,9 @@ use gridwalk_text::quote;
 use rustc_hash::FxHashSet;
 
 use super::{Item, Loader, Table};
-use crate::geometry::NAMED_DIRECTIONS;
 use crate::rules::expr::{Scope, symbol_set};
 use crate::rules::model::{At, Clauses, Ground, Pickup, TileRule, TileValue};
+use crate::space::geometry::NAMED_DIRECTIONS;
 use crate::{Error, Offset, Result, Symbol};
 
 const TILE_KEYS: [&str; 5] = ["when", "do", "cost", "value", "pickup"];

@@ -14,6 +14,9 @@ use crate::{Cell, Offset};
 pub(crate) struct Pos(u32);
 
 impl Pos {
+    /// No place of any array.
+    pub const NOWHERE: Pos = Pos(u32::MAX);
+
     #[inline]
     pub fn at(index: usize) -> Pos {
         Pos(index as u32)
@@ -159,11 +162,6 @@ impl Padded {
         }
         let [floor, line, along] = self.split(pos);
         self.join([floor, self.across.home(line), self.along.home(along)])
-    }
-
-    #[inline]
-    pub fn home_of_ghost(&self, pos: Pos) -> Option<Pos> {
-        Some(self.home(pos)).filter(|&home| home != pos)
     }
 
     /// What a step within a floor adds to a place.

@@ -2,14 +2,15 @@
 
 mod orbits;
 mod timetable;
+pub(super) mod view;
 
 use gridwalk_text::quote;
 
 use timetable::Timetable;
 
 use super::{Agent, Block, Footing, Scene, World};
-use crate::abort::Abort;
-use crate::lazy::Lazy;
+use crate::collections::lazy::Lazy;
+use crate::error::abort::Abort;
 use crate::rules::hazard::{Act, Contact, HazardRule, Rebound};
 use crate::rules::model::Ground;
 use crate::{Cell, Offset, Result};
@@ -22,7 +23,7 @@ pub(crate) struct Pose {
 }
 
 /// All the hazards of one `[hazards.NAME]` section, laid over the map.
-pub(crate) struct Menace {
+pub(crate) struct HazardGroup {
     pub does: Act,
     pub contact: Contact,
     pub every: u64,
@@ -36,8 +37,8 @@ pub(crate) struct Menace {
     timetable: Lazy<Timetable>,
 }
 
-impl Menace {
-    pub(super) fn new(world: &World, rule: &HazardRule) -> Result<Menace> {
+impl HazardGroup {
+    pub(super) fn new(world: &World, rule: &HazardRule) -> Result<HazardGroup> {
         let (store, tiles) = (world.map.store(), &world.tiles);
         let ids = |symbols: &[char]| symbols.iter().filter_map(|&c| store.find(c.into())).collect::<Vec<_>>();
         let mut is_shut: Vec<bool> = (0..tiles.outside.tile).map(|tile| tiles[tile].ground == Ground::Wall).collect();
@@ -45,7 +46,7 @@ impl Menace {
         ids(&rule.stopped_by).into_iter().for_each(|tile| is_shut[tile as usize] = true);
         let source = |tile| Ok((tile, world.facings(rule, tile)?));
         let sources: Vec<_> = ids(&rule.at).into_iter().map(source).collect::<Result<_>>()?;
-        Ok(Menace {
+        Ok(HazardGroup {
             does: rule.does,
             contact: rule.contact,
             every: rule.every.as_ref().map_or(Ok(1), |every| world.at_least(1, every, "`every`"))?,
@@ -142,14 +143,8 @@ fn all_facings(world: &World, does: Act, sources: &[(u32, Vec<Offset>)]) -> Vec<
 
 impl World {
     /// The sections of hazards that do not just stand.
-    pub fn moving_menaces(&self) -> impl Iterator<Item = &Menace> {
-        self.menaces.iter().filter(|menace| menace.does != Act::Stand)
-    }
-
-    /// The agent on a start cell before it settles, unless it is lost there, to a hazard or otherwise.
-    pub fn enter_safely(&self, cell: Cell) -> Result<Option<Agent>, Abort> {
-        let Ok(agent) = self.enter(cell)? else { return Ok(None) };
-        Ok(self.catcher(cell, &agent.mode, None)?.is_none().then_some(agent))
+    pub fn moving_hazards(&self) -> impl Iterator<Item = &HazardGroup> {
+        self.hazards.iter().filter(|group| group.does != Act::Stand)
     }
 
     fn facings(&self, rule: &HazardRule, tile: u32) -> Result<Vec<Offset>> {
@@ -169,19 +164,19 @@ impl World {
     }
 
     /// Whether the hazards of a section cover a cell in this mode, and their `when` holds there.
-    fn harms(&self, menace: usize, cell: Cell, mode: &[i64]) -> Result<bool, Abort> {
-        Ok(self.menaces[menace].covers(self, cell, self.time(mode))? && self.is_armed(menace, cell, mode)?)
+    fn harms(&self, group: usize, cell: Cell, mode: &[i64]) -> Result<bool, Abort> {
+        Ok(self.hazards[group].covers(self, cell, self.time(mode))? && self.is_armed(group, cell, mode)?)
     }
 
-    pub fn is_armed(&self, menace: usize, cell: Cell, mode: &[i64]) -> Result<bool, Abort> {
-        let when = self.file().hazards[menace].when.as_ref();
+    pub fn is_armed(&self, group: usize, cell: Cell, mode: &[i64]) -> Result<bool, Abort> {
+        let when = self.file().hazards[group].when.as_ref();
         Scene::at(self, cell).holds(when, mode).map_err(|fault| self.abort(fault))
     }
 
     /// The first section that harms the agent where it is, of those whose `contact` is wanted.
     pub(super) fn catcher(&self, cell: Cell, mode: &[i64], contact: Option<Contact>) -> Result<Option<usize>, Abort> {
-        for (number, menace) in self.menaces.iter().enumerate() {
-            if contact.is_none_or(|wanted| wanted == menace.contact) && self.harms(number, cell, mode)? {
+        for (number, group) in self.hazards.iter().enumerate() {
+            if contact.is_none_or(|wanted| wanted == group.contact) && self.harms(number, cell, mode)? {
                 return Ok(Some(number));
             }
         }

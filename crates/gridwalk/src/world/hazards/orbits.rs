@@ -5,10 +5,8 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
-
-use super::{Menace, Pose};
-use crate::abort::Abort;
+use super::{HazardGroup, Pose};
+use crate::error::abort::Abort;
 use crate::meter::Meter;
 use crate::world::World;
 use crate::world::clock::Rhythm;
@@ -29,7 +27,10 @@ struct Node {
 
 pub(super) struct Orbits {
     nodes: Vec<Node>,
-    numbers: FxHashMap<Option<Pose>, u32>,
+    /// By cell, one more than the place in `sightings` of the last pose that covers it.
+    last_sighting: Vec<u32>,
+    /// A pose's number, and the sighting of the same cell before it.
+    sightings: Vec<[u32; 2]>,
     /// By hazard.
     starts: Vec<u32>,
     /// By node on a cycle: the act from which a hazard is in step with one that starts there.
@@ -41,12 +42,16 @@ pub(super) struct Orbits {
 }
 
 impl Orbits {
-    pub fn new(world: &World, menace: &Menace, meter: &mut Meter) -> Result<Orbits, Abort> {
-        let (nodes, numbers, starts, in_step_since, tail_starts) = Default::default();
-        let mut orbits = Orbits { nodes, numbers, starts, in_step_since, tail_starts, rhythm: Rhythm::STILL };
-        for pose in menace.first_poses(world) {
-            orbits.follow(Some(pose), |pose| menace.act(world, pose?), meter)?;
-            orbits.starts.push(orbits.numbers[&Some(pose)]);
+    pub fn new(world: &World, group: &HazardGroup, meter: &mut Meter) -> Result<Orbits, Abort> {
+        meter.afford(world.map.len().saturating_mul(size_of::<u32>()))?;
+        let (nodes, sightings, starts, in_step_since, tail_starts) = Default::default();
+        let last_sighting = vec![0; world.map.len()];
+        let mut orbits =
+            Orbits { nodes, last_sighting, sightings, starts, in_step_since, tail_starts, rhythm: Rhythm::STILL };
+        let mut vanished = None;
+        for pose in group.first_poses(world) {
+            let start = orbits.follow(world, group, pose, &mut vanished, meter)?;
+            orbits.starts.push(start);
         }
         orbits.number_tails();
         orbits.in_step_since = vec![u32::MAX; orbits.nodes.len()];
@@ -62,22 +67,39 @@ impl Orbits {
         Ok(orbits)
     }
 
-    /// Adds the poses from this one on, up to one that is known.
+    /// Adds the poses from this one on, up to one that is known. Returns the number of the first.
     fn follow(
         &mut self,
-        mut pose: Option<Pose>,
-        act: impl Fn(Option<Pose>) -> Option<Pose>,
+        world: &World,
+        group: &HazardGroup,
+        start: Pose,
+        vanished: &mut Option<u32>,
         meter: &mut Meter,
-    ) -> Result<(), Abort> {
+    ) -> Result<u32, Abort> {
         let first = self.nodes.len() as u32;
+        let mut pose = Some(start);
         let joined = loop {
             meter.weigh(|| self.bytes())?;
             let number = self.nodes.len() as u32;
-            match *self.numbers.entry(pose).or_insert(number) {
-                known if known != number => break known,
-                _ => self.nodes.push(Node { pose, next: number + 1, depth: 0, cycle: 0..0, phase: 0, upstream: 0..1 }),
+            let known = pose.map_or(*vanished, |own| {
+                self.covering(world.map.index_within(own.cell)).find(|&other| self.nodes[other as usize].pose == pose)
+            });
+            if let Some(known) = known {
+                break known;
             }
-            pose = act(pose);
+            self.nodes.push(Node { pose, next: number + 1, depth: 0, cycle: 0..0, phase: 0, upstream: 0..1 });
+            let Some(own) = pose else {
+                *vanished = Some(number);
+                continue;
+            };
+            let before = self.sightings.len();
+            group.each_covered(world, own, |cell| {
+                let last = &mut self.last_sighting[world.map.index_within(cell)];
+                self.sightings.push([number, *last]);
+                *last = self.sightings.len() as u32;
+            });
+            meter.work(self.sightings.len() - before)?;
+            pose = group.act(world, own);
         };
         let end = self.nodes.len() as u32;
         for number in (first..end).rev() {
@@ -90,7 +112,7 @@ impl Orbits {
                 false => (depth + 1, phase.checked_sub(1).unwrap_or(cycle.len() as u32 - 1), cycle),
             };
         }
-        Ok(())
+        Ok(if first == end { joined } else { first })
     }
 
     fn number_tails(&mut self) {
@@ -110,10 +132,21 @@ impl Orbits {
         }
     }
 
-    pub fn is_held(&self, pose: Pose, acts: u64) -> bool {
-        let Some(node) = self.numbers.get(&Some(pose)).map(|&number| &self.nodes[number as usize]) else {
-            return false;
-        };
+    /// The numbers of the poses that cover a cell.
+    #[inline]
+    pub fn covering(&self, index: usize) -> impl Iterator<Item = u32> {
+        let sighting = |link: u32| self.sightings.get((link as usize).wrapping_sub(1));
+        std::iter::successors(sighting(self.last_sighting[index]), move |[_, before]| sighting(*before))
+            .map(|[number, _]| *number)
+    }
+
+    #[inline]
+    pub fn covers(&self, index: usize, acts: u64) -> bool {
+        self.covering(index).any(|number| self.is_held(&self.nodes[number as usize], acts))
+    }
+
+    #[inline]
+    fn is_held(&self, node: &Node, acts: u64) -> bool {
         if node.depth == 0 {
             let length = node.cycle.len() as u64;
             let phase = (u64::from(node.phase) + length - acts % length) % length;
@@ -137,7 +170,9 @@ impl Orbits {
     }
 
     pub fn bytes(&self) -> usize {
-        // A hash table holds its old and its new array while it grows.
-        self.nodes.len() * (size_of::<Node>() + 16) + self.numbers.capacity() * 72 + self.starts.len() * 12
+        self.nodes.len() * (size_of::<Node>() + 16)
+            + size_of_val(&self.last_sighting[..])
+            + size_of_val(&self.sightings[..])
+            + self.starts.len() * 12
     }
 }

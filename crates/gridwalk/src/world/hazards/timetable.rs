@@ -1,12 +1,12 @@
 //! What the hazards of one section cover at any time, worked out when it is first asked.
 
 use super::orbits::Orbits;
-use super::{Menace, Pose};
-use crate::abort::Abort;
+use super::{HazardGroup, Pose};
+use crate::error::abort::Abort;
 use crate::meter::Meter;
 use crate::rules::hazard::Act;
 use crate::world::World;
-use crate::world::clock::Rhythm;
+use crate::world::clock::{FOR_EVER, Rhythm};
 use crate::{Cell, Offset};
 
 const NEVER: u32 = u32::MAX;
@@ -17,7 +17,7 @@ pub(super) enum Timetable {
     Orbits(Orbits),
 }
 
-impl Menace {
+impl HazardGroup {
     /// [`World::wind_up`] makes it within a search's limits.
     fn timetable(&self, world: &World) -> Result<&Timetable, Abort> {
         self.timetable.get(|| self.draw_up(world, &mut Meter::unlimited()))
@@ -109,6 +109,33 @@ impl Menace {
         Ok(())
     }
 
+    /// The positions of the cells that are covered at some time.
+    pub fn ever_covered<'a>(
+        &'a self,
+        world: &'a World,
+        meter: &mut Meter,
+    ) -> Result<impl Iterator<Item = usize> + use<'a>, Abort> {
+        let timetable = self.timetable.get(|| self.draw_up(world, meter))?;
+        Ok((0..world.map.len()).filter(move |&index| match timetable {
+            Timetable::Since(since) => since[index] != NEVER,
+            Timetable::Orbits(orbits) => orbits.covering(index).next().is_some(),
+        }))
+    }
+
+    /// For hazards that stand or spread: the positions of the cells that they come to cover, each with that time.
+    pub fn first_covered<'a>(
+        &'a self,
+        world: &'a World,
+        meter: &mut Meter,
+    ) -> Result<impl Iterator<Item = (usize, u64)> + use<'a>, Abort> {
+        let since = match self.timetable.get(|| self.draw_up(world, meter))? {
+            Timetable::Since(since) => &since[..],
+            Timetable::Orbits(_) => &[],
+        };
+        let time = |act: u32| u64::from(act).saturating_mul(self.every).min(FOR_EVER);
+        Ok(since.iter().enumerate().filter(|(_, act)| **act != NEVER).map(move |(index, &act)| (index, time(act))))
+    }
+
     /// For a cell of the map.
     pub fn covers(&self, world: &World, cell: Cell, time: u64) -> Result<bool, Abort> {
         let (index, acts) = (world.map.index_within(cell), time / self.every);
@@ -123,7 +150,7 @@ impl Menace {
         }
         Ok(match self.timetable(world)? {
             Timetable::Since(since) => since[index] != NEVER && u64::from(since[index]) <= acts,
-            Timetable::Orbits(orbits) => self.onlookers(world, cell).any(|pose| orbits.is_held(pose, acts)),
+            Timetable::Orbits(orbits) => orbits.covers(index, acts),
         })
     }
 

@@ -3,7 +3,7 @@
 use gridwalk_text::quote;
 
 use super::State;
-use crate::held::{Kind, NONE};
+use crate::rules::held::{Kind, NONE};
 use crate::world::{GONE, Mode, NO_BIT, World};
 use crate::{Error, Offset, Result, limits};
 

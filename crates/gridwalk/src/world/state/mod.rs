@@ -72,6 +72,10 @@ impl State {
         self
     }
 
+    pub(crate) fn without_pieces(self) -> State {
+        State { pieces: Vec::new(), ..self }
+    }
+
     /// How many moves have been made. Rules that have no hazards and never read it do not keep it.
     pub fn time(&self) -> u64 {
         self.time
