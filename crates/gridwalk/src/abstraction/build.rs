@@ -18,7 +18,7 @@ use crate::rules::piece::Grip;
 use crate::world::{Aim, Choice, Interval, Mode, Partial, Spot, Target, UNKNOWN, Way, World, direction};
 
 const MOST_AIMS: usize = 200;
-/// Steps that may be worked out on any map; and one more for every few cells.
+/// Steps that may be worked out on any map; and one more for every few cells, or more where many modes are allowed.
 const FREE_STEPS: usize = 1 << 15;
 /// A move that may be longer counts as endless.
 const LONGEST_COUNTED: i128 = 12;
@@ -100,7 +100,7 @@ impl Abstraction {
                 || file.forced().iter().flat_map(Motion::exprs).any(Expr::reads_heading),
             graph,
             calm: FxHashMap::default(),
-            steps_left: FREE_STEPS + world.map.len() / 4,
+            steps_left: FREE_STEPS + world.map.len() / 4 * most_modes.div_ceil(256),
             meter,
         };
         let mut done = 0;

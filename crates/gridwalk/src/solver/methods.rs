@@ -84,9 +84,14 @@ pub(super) const METHODS: &[Method] = &[
     kernel("dial", "Dial's search over every cell and mode", |run, meter| dial::routes::solve(run.task, meter)),
     // Where the heuristic turns out to be weak, A* is soon slower than the kernels that follow.
     search("brief", "A*", |run, meter| {
-        let has_price = run.task.budgets().iter().any(|budget| budget.is_never_refilled(run.task.world));
-        if !(dial::dense::accepts(run.task).is_ok() && (has_price || run.task.features.has(Feature::Patrols))) {
-            ticks::accepts(run.task)?;
+        let (task, budgets) = (run.task, run.task.budgets());
+        // A relaxed puzzle knows nothing of a budget that is refilled, so it needs something else to be of use.
+        let has_more = [Feature::Patrols, Feature::GoalGuard].into_iter().any(|feature| task.features.has(feature));
+        match dial::dense::accepts(task) {
+            Ok(_) => task.only_if_ahead(
+                has_more || budgets.is_empty() || budgets.iter().any(|one| one.is_never_refilled(task.world)),
+            )?,
+            Err(_) => ticks::accepts(task)?,
         }
         run.relaxed(run.task.world.map.len() / 2 + 1024, meter)
     }),

@@ -27,7 +27,7 @@ pub(crate) fn accepts(task: Task) -> Result<Option<Budget>, Decline> {
     let stops_moves = world.has_long_moves() && world.moving_hazards().any(|group| group.contact == Contact::Wall);
     match () {
         () if Budget::combinations(&budgets) > MOST_MODES as u64 => Err(Decline::TooManyModes),
-        () if !has_patrols => budget.map(Some).ok_or(Decline::NotAhead),
+        () if !has_patrols => Ok(budget),
         () if world.file().in_passing => Err(Decline::WinsBeforeTheTick),
         () if stops_moves || task.features.has(Feature::Size) => Err(Decline::FootingUnknown),
         () => Ok(budget),
