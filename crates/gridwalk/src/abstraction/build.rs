@@ -36,6 +36,7 @@ struct Builder<'a> {
     may_all_be_blocked: bool,
     /// Whether the heading is kept while forced steps may follow.
     settles_by_heading: bool,
+    forgets_heading_if_calm: bool,
     /// By mode that has yet to settle: the classes on which no forced step can follow.
     calm: FxHashMap<Mode, ClassSet>,
     steps_left: usize,
@@ -99,8 +100,9 @@ impl Abstraction {
             settles_by_heading: graph.pattern.has_heading
                 || file.forced().iter().flat_map(Motion::exprs).any(Expr::reads_heading),
             graph,
+            forgets_heading_if_calm: world.is_heading_spent_if_calm(),
             calm: FxHashMap::default(),
-            steps_left: FREE_STEPS + world.map.len() / 4 * most_modes.div_ceil(256),
+            steps_left: FREE_STEPS + world.map.len() / 4 * most_modes.div_ceil(512),
             meter,
         };
         let mut done = 0;
@@ -400,7 +402,13 @@ impl<'a> Builder<'a> {
         }
         match then {
             Some(phase) => self.graph.number(mode, phase),
-            None if self.world.file().forced().is_empty() || self.calm(&mode).has(class as u8) => self.rest(mode),
+            None if self.world.file().forced().is_empty() => self.rest(mode),
+            None if self.calm(&mode).has(class as u8) => {
+                let mut without = mode.clone();
+                without[self.world.heading_slot()] = NONE;
+                let forgets = self.forgets_heading_if_calm && self.calm(&without).has(class as u8);
+                self.rest(if forgets { without } else { mode })
+            }
             None => self.graph.number(mode, Phase::Settling),
         }
     }

@@ -85,6 +85,13 @@ impl<'a> Relaxation<'a> {
         search.answer(Some(Box::new(estimator)), &mut |_, _| expanded.next().is_some(), meter)
     }
 
+    /// About as many states as take the time of a dense search, which has a mode for each set of landmarks.
+    pub fn states_worth_trying(&self) -> usize {
+        (self.task.world.map.len() / 16)
+            .saturating_mul(1 << self.landmarks.stops.len().clamp(3, 10))
+            .saturating_add(1024)
+    }
+
     fn has_price(&self) -> bool {
         self.graph.pattern.priced.is_some()
     }

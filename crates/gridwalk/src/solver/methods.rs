@@ -93,7 +93,8 @@ pub(super) const METHODS: &[Method] = &[
             )?,
             Err(_) => ticks::accepts(task)?,
         }
-        run.relaxed(run.task.world.map.len() / 2 + 1024, meter)
+        let most_states = run.relaxation(meter)?.states_worth_trying();
+        run.relaxed(most_states, meter)
     }),
     kernel("ticks", TICKS, |run, meter| ticks::solve(run.task, meter)),
     kernel("dense", "Dial's search over every cell, mode and phase, with dominance on a budget", |run, meter| {

@@ -193,6 +193,18 @@ impl World {
         })
     }
 
+    /// The same for states from which no forced step is on offer. To wait there changes nothing that one could read.
+    pub fn is_heading_spent_if_calm(&self) -> bool {
+        let file = self.file();
+        let only_waits = |(motion, aim): (usize, &Aim)| match aim.target {
+            Target::Fixed(step) => step != Offset::STAY || file.motions[motion].clauses.effects.is_empty(),
+            _ => false,
+        };
+        self.only_forced_moves_read_heading()
+            && self.move_aims().all(only_waits)
+            && !file.forced().iter().flat_map(Motion::exprs).any(Expr::reads_time)
+    }
+
     pub fn only_forced_moves_read_heading(&self) -> bool {
         let file = self.file();
         let of_tiles = file.tiles.iter().flat_map(|tile| tile.clauses.exprs());

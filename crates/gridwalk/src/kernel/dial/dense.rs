@@ -13,7 +13,7 @@ use crate::rules::feature::Feature;
 use crate::rules::hazard::Contact;
 use crate::search::task::{Answer, Task};
 
-const MOST_MODES: usize = 2048;
+const MOST_MODES: usize = 4096;
 /// A byte for each is written before the search begins.
 const MOST_NODES: usize = 1 << 27;
 

@@ -14,13 +14,13 @@ use crate::compile::{Board, ClassGrid, Contexts, Places};
 use crate::cost::{self, Scale, Units};
 use crate::error::abort::Abort;
 use crate::meter::Meter;
+use crate::rules;
 use crate::rules::expr::Expr;
 use crate::rules::model::Clauses;
 use crate::search::task::{Aids, Task};
 use crate::search::{Numbering, Purpose, State};
 use crate::space::Pos;
-use crate::world::{Aim, Choice, Target, World};
-use crate::{Offset, rules};
+use crate::world::{Choice, World};
 
 // In place of a mode.
 pub(super) const UNFILLED: u32 = u32::MAX;
@@ -181,10 +181,6 @@ impl<'a> Table<'a> {
             true => Need::Interpreter,
             false => need_of_all(&motion.clauses, &mut motion.aim_exprs()),
         };
-        let only_waits = |(motion, aim): (usize, &Aim)| match aim.target {
-            Target::Fixed(step) => step != Offset::STAY || file.motions[motion].clauses.effects.is_empty(),
-            _ => false,
-        };
         Ok(Table {
             world,
             board,
@@ -208,8 +204,7 @@ impl<'a> Table<'a> {
             may_fail,
             forgets_heading_if_calm: task.aids == Aids::Proofs
                 && !matches!(purpose, Purpose::Survey { .. })
-                && world.only_forced_moves_read_heading()
-                && world.move_aims().all(only_waits),
+                && world.is_heading_spent_if_calm(),
             room: FIRST_ROOM.min(meter.max_memory() / 8),
             has_budget_bound: false,
             last_goal_test: None,
