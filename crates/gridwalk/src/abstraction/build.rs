@@ -102,7 +102,7 @@ impl Abstraction {
             graph,
             forgets_heading_if_calm: world.is_heading_spent_if_calm(),
             calm: FxHashMap::default(),
-            steps_left: FREE_STEPS + world.map.len() / 4 * most_modes.div_ceil(512),
+            steps_left: (FREE_STEPS + world.map.len() / 4) * most_modes.div_ceil(512),
             meter,
         };
         let mut done = 0;
