@@ -81,6 +81,7 @@ impl Check {
             self.unneeded = options.unneeded.then(|| unneeded::find(task.puzzle, routes, meter)).transpose()?;
             Ok(())
         });
+        meter.write_off_freed();
         compared.map(drop)
     }
 
