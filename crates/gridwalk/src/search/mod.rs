@@ -24,7 +24,7 @@ use successors::{Shortcuts, Successors};
 use visited::Visited;
 
 use crate::Cell;
-use crate::compile::Budget;
+use crate::compile::{Budget, cheapest_move};
 use crate::cost::{self, TOO_DEAR, Units};
 use crate::error::abort::{Abort, Decline};
 use crate::meter::Meter;
@@ -140,7 +140,9 @@ impl<'a> Search<'a> {
             dominance,
             Units::from(self.purpose == Purpose::AllCheapest),
         );
-        (self.open, self.heuristic) = (OpenList::default(), heuristic);
+        // With free moves, always taking the newest could wander off for ever.
+        self.open = OpenList::new(heuristic.is_some() && cheapest_move(self.task.compiled) > 0);
+        self.heuristic = heuristic;
         self.successors.forget_shortcuts();
     }
 
@@ -168,7 +170,7 @@ impl<'a> Search<'a> {
     /// The open node of the most promise. With no heuristic, its cost is final.
     #[inline]
     pub fn pop(&mut self, meter: &mut Meter) -> Result<Option<u32>, Abort> {
-        while let Some(number) = self.open.pop(self.heuristic.is_some()) {
+        while let Some(number) = self.open.pop() {
             if self.graph.close(number) {
                 meter.visit(|| self.bytes())?;
                 return Ok(Some(number));

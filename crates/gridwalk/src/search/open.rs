@@ -8,12 +8,18 @@ use crate::cost::Units;
 
 #[derive(Default)]
 pub(super) struct OpenList {
+    /// Of equal keys. The newest tends to be the nearest to a win; the oldest makes routes prefer the file's first moves.
+    takes_newest: bool,
     queue: MonotoneQueue<u32>,
     /// Nodes that keep to the present bound, by their tie-break. With a good heuristic they lead straight to a win.
     preferred: BinaryHeap<Reverse<(i64, u32)>>,
 }
 
 impl OpenList {
+    pub fn new(takes_newest: bool) -> OpenList {
+        OpenList { takes_newest, ..OpenList::default() }
+    }
+
     #[inline]
     pub fn bound(&self) -> Units {
         self.queue.now()
@@ -29,14 +35,12 @@ impl OpenList {
         self.preferred.push(Reverse((tie_break, node)));
     }
 
-    /// A blind search takes the oldest of equals, so that routes prefer the moves that the file lists first. An
-    /// informed one takes the newest, which tends to be the nearest to a win.
     #[inline]
-    pub fn pop(&mut self, is_informed: bool) -> Option<u32> {
-        if !is_informed {
-            return self.queue.pop().map(|(_, node)| node);
+    pub fn pop(&mut self) -> Option<u32> {
+        if let Some(Reverse((_, node))) = self.preferred.pop() {
+            return Some(node);
         }
-        self.preferred.pop().map(|Reverse((_, node))| node).or_else(|| self.queue.pop_newest().map(|(_, node)| node))
+        (if self.takes_newest { self.queue.pop_newest() } else { self.queue.pop() }).map(|(_, node)| node)
     }
 
     pub fn bytes(&self) -> usize {

@@ -246,12 +246,15 @@ impl Dial {
             let before = self.nodes_found;
             due.drain(..).for_each(|batch| self.take(batch, Level { key: now, ends: places }));
             self.queue_sorted(now);
-            while let Some(node) = self.ends.pop() {
+            // Of equals the first counts, since after free steps a later one may lie beyond it.
+            for nth in 0..self.ends.len() {
+                let node = self.ends[nth];
                 let total = beyond(node).map(|beyond| cost::add(self.undelayed(now, node.pos), beyond));
                 if let Some(total) = total.filter(|&total| total <= most && best.is_none_or(|(_, best)| total < best)) {
                     best = Some((node, total));
                 }
             }
+            self.ends.clear();
             meter.visit_many(self.nodes_found - before, || self.bytes())?;
         }
         Ok(best)
