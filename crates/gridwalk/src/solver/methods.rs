@@ -82,20 +82,7 @@ pub(super) const METHODS: &[Method] = &[
         geometric.probe(run.search(meter)?, meter)
     }),
     kernel("dial", "Dial's search over every cell and mode", |run, meter| dial::routes::solve(run.task, meter)),
-    // Where the heuristic turns out to be weak, A* is soon slower than the kernels that follow.
-    search("brief", "A*", |run, meter| {
-        let (task, budgets) = (run.task, run.task.budgets());
-        // A relaxed puzzle knows nothing of a budget that is refilled, so it needs something else to be of use.
-        let has_more = [Feature::Patrols, Feature::GoalGuard].into_iter().any(|feature| task.features.has(feature));
-        match dial::dense::accepts(task) {
-            Ok(_) => task.only_if_ahead(
-                has_more || budgets.is_empty() || budgets.iter().any(|one| one.is_never_refilled(task.world)),
-            )?,
-            Err(_) => ticks::accepts(task)?,
-        }
-        let most_states = run.relaxation(meter)?.states_worth_trying();
-        run.relaxed(most_states, meter)
-    }),
+    search("brief", "A*", |run, meter| run.briefly(meter)),
     kernel("ticks", TICKS, |run, meter| ticks::solve(run.task, meter)),
     kernel("dense", "Dial's search over every cell, mode and phase, with dominance on a budget", |run, meter| {
         dial::dense::solve(run.task, meter)
@@ -145,6 +132,26 @@ impl<'a, 's> Run<'a, 's> {
             unreachable!("both have just been made")
         };
         relaxation.solve(search, most_states, meter)
+    }
+
+    /// Where the heuristic turns out to be weak, A* is soon slower than the kernels that follow.
+    fn briefly(&mut self, meter: &mut Meter) -> Result<Answer, Abort> {
+        let (task, budgets) = (self.task, self.task.budgets());
+        if dial::dense::accepts(task).is_ok() {
+            // A relaxed puzzle knows nothing of a budget that is refilled, so it needs something else to be of use.
+            let has_more = task.features.has(Feature::Patrols) || task.features.has(Feature::GoalGuard);
+            let has_price = budgets.iter().any(|budget| budget.is_never_refilled(task.world));
+            task.only_if_ahead(has_more || has_price || budgets.is_empty())?;
+        } else {
+            ticks::accepts(task)?;
+        }
+        let most_states = self.relaxation(meter)?.states_worth_trying();
+        let answer = self.relaxed(most_states, meter);
+        if matches!(answer, Err(Abort::Declined(_))) {
+            // The next method may need all the memory.
+            self.search = None;
+        }
+        answer
     }
 
     fn blind(&mut self, most_states: usize, meter: &mut Meter) -> Result<Answer, Abort> {
