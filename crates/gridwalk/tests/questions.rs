@@ -130,3 +130,10 @@ fn a_higher_limit_is_never_worse() {
         assert!(solver.least(&brief_puzzle(&rules, "S.#G"), "L", 0..=1 << 40).unwrap().is_none());
     }
 }
+
+#[test]
+fn a_step_with_two_labels_is_one_move() {
+    let puzzle =
+        brief_puzzle("[moves.walk]; dirs = { a = 'orthogonal', h = 'right' }", &format!("S{}G", ".".repeat(300)));
+    assert_eq!(Solver::default().count(&puzzle).unwrap().to_u64(), Some(1));
+}

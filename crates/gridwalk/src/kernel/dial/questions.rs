@@ -11,7 +11,7 @@ use crate::meter::Meter;
 use crate::rules::feature::Feature;
 use crate::search::task::Task;
 use crate::space::Pos;
-use crate::world::Mode;
+use crate::world::{Choice, Mode};
 
 impl Dial {
     /// The costs of one mode in reading order, each with `paid` added; [`UNREACHED`] where that is more than `limit`.
@@ -67,6 +67,12 @@ impl TightEdges {
         Decline::Unsupported(Feature::Forced).unless(!task.world.has_long_moves())?;
         let all = task.equal_starts(meter)?;
         let graph = exact_graph(task, &mut all.iter().map(|start| start.agent.mode.clone()), meter)?;
+        // Two moves that print the same are one route, which only the general count knows.
+        let mut choices: Vec<_> = graph.edges.iter().map(|edge| edge.choice).collect();
+        choices.sort_unstable_by_key(|choice| (choice.motion, choice.dir.pack()));
+        let is_ambiguous =
+            |pair: &[Choice]| pair[0] != pair[1] && (pair[0].motion, pair[0].dir) == (pair[1].motion, pair[1].dir);
+        Decline::SharedLabel.unless(!choices.windows(2).any(is_ambiguous))?;
         // With no free step, no cheapest route goes round or passes a win.
         Decline::FreeStep.unless(graph.edges.iter().all(|edge| edge.cost > 0))?;
         let starts = Starts::new(&graph, &all);
