@@ -115,7 +115,7 @@ def test_a_partial_check_is_asked_for():
         "tiles": {"c": {"pickup": "each"}},
         "moves": {"walk": {"dirs": "orthogonal"}},
         "start": {"at": "S"},
-        "goal": {"at": "G"},
+        "goal": {"at": "G", "when": "remaining('c') > 0"},
     }
     puzzle = Puzzle(["SGcccccc"] + ["c" * 8] * 6, coins)
     with pytest.raises(gridwalk.LimitReached):
