@@ -141,8 +141,8 @@ impl Meter {
     }
 
     /// Lowers the memory limit, since the allocator keeps some of what a search has filled and freed.
-    pub fn write_off_freed(&mut self) {
-        self.allowance.max_memory -= (self.allowance.max_memory / 5).min(MOST_KEPT_FREE);
+    pub fn write_off_freed(&mut self, bytes: usize) {
+        self.allowance.max_memory -= (self.allowance.max_memory / 2).min(MOST_KEPT_FREE).min(bytes as u64);
     }
 
     pub fn max_memory(&self) -> usize {

@@ -127,7 +127,7 @@ impl Planner<'_> {
                     // The search holds less for each cell, though more for each state.
                     *run.scratch = Scratch::default();
                     if !std::mem::replace(&mut has_run_out, true) {
-                        meter.write_off_freed();
+                        meter.write_off_freed(meter.max_memory() / 5);
                     }
                 }
                 _ => {

@@ -73,16 +73,16 @@ impl Solver {
 impl Check {
     fn compare_wins(&mut self, task: Task, options: CheckOptions, meter: &mut Meter) -> Result<(), Abort> {
         let Some(route) = self.outcome.route().filter(|_| options.unique || options.unneeded) else { return Ok(()) };
-        let compared = with_best_routes(task, meter, |routes, meter| {
+        let freed = with_best_routes(task, meter, |routes, meter| {
             if options.unique {
                 (self.wins, self.second_win) =
                     (Some(RouteCount(routes.count(meter)?)), routes.other_than(route, meter)?);
             }
             self.unneeded = options.unneeded.then(|| unneeded::find(task.puzzle, routes, meter)).transpose()?;
-            Ok(())
-        });
-        meter.write_off_freed();
-        compared.map(drop)
+            Ok(routes.search.bytes())
+        })?;
+        meter.write_off_freed(freed.unwrap_or(0));
+        Ok(())
     }
 
     fn survey(&mut self, puzzle: &Puzzle, task: Task, options: CheckOptions, meter: &mut Meter) -> Result<(), Abort> {
